@@ -1,0 +1,1 @@
+"""The maths, the document and the command line. Nothing here imports Qt."""

@@ -1,0 +1,1 @@
+"""The window: panels render a frame and ask for edits."""

@@ -1,0 +1,5 @@
+"""Examples, lessons, formulas, translations and icons."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parent
