@@ -1,0 +1,203 @@
+"""The one rule for a cell.
+
+A cell's shape is its text with every digit turned into 9. A million cells have only a few shapes,
+so the rule is worked out once for each shape and then applied to the digits.
+"""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.reading.dates import date_reader
+from core.table import Array
+
+Codes = NDArray[np.uint8]
+Mask = NDArray[np.bool_]
+
+
+class Kind(IntEnum):
+    EMPTY = 0
+    MISSING = 1  # NA, #DIV/0!, inf
+    MISFIT = 2  # a number in a line whose cells do not match the columns
+    WORD = 3
+    TOTAL = 4  # this and the next five are words that may label a summary row
+    MEAN = 5
+    MEDIAN = 6
+    MINIMUM = 7
+    MAXIMUM = 8
+    DEVIATION = 9
+    NUMBER = 10  # says nothing about the decimal mark
+    POINT = 11  # 1.5 or 1,234,567: the mark must be a point
+    COMMA = 12
+    POINT_OR_THOUSANDS = 13  # 1.234, held as 1.234
+    COMMA_OR_THOUSANDS = 14  # 1,234, held as 1.234
+    DATE = 15
+    DAY_OR_MONTH_FIRST = 16  # 03/04/2020, held day first
+    SHORT_YEAR = 17  # 03/04/20, likewise
+
+
+@dataclass(frozen=True)
+class Grid:
+    """Lines by columns. A unit is a code from 1 for the text after a number, as in "5 kg"."""
+
+    kinds: Codes
+    units: Codes
+    values: Array
+
+    def __getitem__(self, where: slice | tuple[slice, slice | int]) -> Grid:
+        return Grid(self.kinds[where], self.units[where], self.values[where])
+
+    def put(self, where: Mask | slice | tuple[slice, int], cells: Grid) -> None:
+        self.kinds[where], self.units[where], self.values[where] = cells.kinds, cells.units, cells.values
+
+
+def empty_grid(lines: int, columns: int) -> Grid:
+    shape = (lines, columns)
+    return Grid(np.zeros(shape, np.uint8), np.zeros(shape, np.uint8), np.full(shape, np.nan))
+
+
+def numbers(kinds: Codes) -> Mask:
+    return kinds >= Kind.NUMBER.value
+
+
+def words(kinds: Codes) -> Mask:
+    return (kinds >= Kind.WORD.value) & (kinds < Kind.NUMBER.value)
+
+
+def _named(kind: Kind, names: str) -> dict[str, Kind]:
+    return dict.fromkeys(names.split("|"), kind)
+
+
+_KNOWN_WORDS = {
+    **_named(Kind.MISSING, "na|n/a|n.a|<na>|nan|-nan|+nan|nat|null|none|nil|missing|?|-|--|—|——|…|*|\\n||无"),
+    **_named(Kind.MISSING, "inf|-inf|+inf|infinity|-infinity|+infinity|∞|-∞|缺失|#n/a|#div/9!|#value!"),
+    **_named(Kind.MISSING, "#ref!|#name?|#num!|#null!"),
+    **_named(Kind.TOTAL, "total|totals|grand total|subtotal|sum|summe|gesamt|somme|totale|totaal|suma|σ|∑"),
+    **_named(Kind.TOTAL, "合计|总计|小计|共计|总和|求和|汇总|全国|合計|總計|小計"),
+    **_named(Kind.MEAN, "mean|average|avg|mittelwert|moyenne|平均|平均值|平均数|均值"),
+    **_named(Kind.MEDIAN, "median|中位数"),
+    **_named(Kind.MINIMUM, "min|minimum|最小值"),
+    **_named(Kind.MAXIMUM, "max|maximum|最大值"),
+    **_named(Kind.DEVIATION, "sd|std|stdev|std dev|standard deviation|标准差"),
+}
+_KNOWN_WORDS = {word.replace(" ", ""): kind for word, kind in _KNOWN_WORDS.items()}
+_RULED_LINE = re.compile(r"[-=_+:`]{3,}")
+
+# Full-width forms, and typographic minus signs, apostrophes and spaces. NFKC would turn 10² into 102.
+_PLAIN = {chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
+_PLAIN |= {"−": "-", "–": "-", "’": "'"} | dict.fromkeys("\xa0\u2007\u2009\u202f\u3000\u200b\ufeff", " ")
+_FANCY = re.compile(f"[{''.join(_PLAIN)}]")
+_NINES = bytes.maketrans(b"012345678", b"9" * 9)
+
+_CURRENCY = r"(?:[A-Z]{0,2}\$|[€£¥￥₹₩₽₺₪฿]|USD|EUR|GBP|CNY|RMB|CHF|JPY)"
+_NUMBER = re.compile(
+    rf"""\s* (?P<open>\()? (?P<sign>[-+])? \ ? (?:{_CURRENCY}\ *)? (?P<inner_sign>[-(])?
+    (?P<digits>[.,]?9(?:[9.,' ]*9)?\.?) (?P<exponent>[eE][-+]?9+|D[-+]9+)?
+    (?P<trailing_sign>-)? \ * (?:{_CURRENCY}|(?P<unit>(?:[^\W\d_]|[%‰°℃℉㎡])(?:[^\W\d_]|[/·]){{0,9}}))?
+    (?P<close>\))? \s*""",
+    re.VERBOSE,
+)
+_DIGITS = {
+    mark: re.compile(rf"(?:9*|9{{1,3}}([{other}' ])(?:99\1|999\1)*999)(?:[{mark}]9*)?")
+    for mark, other in (".,", ",.")
+}
+
+
+class Rule(NamedTuple):
+    kind: Kind
+    read: Callable[[str], float] = lambda _: math.nan
+    unit: str = ""
+
+
+@lru_cache(maxsize=4096)
+def rule_for(shape: str) -> Rule:
+    if "9" in shape and len(shape) < 400:
+        if dated := date_reader(shape):
+            read, loose, short = dated
+            return Rule(Kind.SHORT_YEAR if short else Kind.DAY_OR_MONTH_FIRST if loose else Kind.DATE, read)
+        if (match := _NUMBER.fullmatch(shape)) and (rule := _number_rule(match)):
+            return rule
+    word = "".join(shape.lower().split())
+    if not word or _RULED_LINE.fullmatch(word):
+        return Rule(Kind.EMPTY)
+    return Rule(_KNOWN_WORDS.get(word.rstrip(".:"), Kind.WORD))
+
+
+def _number_rule(match: re.Match[str]) -> Rule | None:
+    digits, exponent = match["digits"], match["exponent"] or ""
+    marks = [mark for mark, pattern in _DIGITS.items() if pattern.fullmatch(digits)]
+    signs = [sign for sign in match.group("open", "sign", "inner_sign", "trailing_sign") if sign]
+    if not marks or len(signs) > 1 or ("(" in signs) != bool(match["close"]):
+        return None
+    mark = marks[0]
+    if len(marks) == 1:
+        kind = Kind.POINT if mark == "." else Kind.COMMA
+    elif "," in digits:
+        mark, kind = ",", Kind.COMMA if exponent else Kind.COMMA_OR_THOUSANDS
+    elif "." in digits:
+        kind = Kind.POINT if exponent else Kind.POINT_OR_THOUSANDS
+    else:
+        kind = Kind.NUMBER
+    if re.fullmatch(r" *[-+]?9*\.?9*(?:[eE][-+]?9+)? *", match.string):
+        return Rule(kind, float)
+    start, stop = match.start("digits"), match.end("digits") + len(exponent)
+    sign = -1.0 if signs and signs != ["+"] else 1.0
+    if re.fullmatch("9*,9+", digits + exponent) and mark == ",":
+        return Rule(kind, lambda cell: sign * float(cell[start:stop].replace(",", ".")), match["unit"] or "")
+    plain = str.maketrans({**dict.fromkeys(".,' "), mark: ".", "D": "e"})
+    return Rule(kind, lambda cell: sign * float(cell[start:stop].translate(plain)), match["unit"] or "")
+
+
+def shapes_of(cells: Sequence[str]) -> tuple[Sequence[str], list[str]]:
+    """The cells in plain characters, and their shapes."""
+    joined = "\0".join(cells)
+    if joined.count("\0") >= len(cells):
+        return shapes_of([cell.replace("\0", "") for cell in cells]) if cells else ([], [])
+    if not joined.isascii():
+        joined = _FANCY.sub(lambda match: _PLAIN[match[0]], joined)
+        cells = joined.split("\0")
+    return cells, joined.encode(errors="replace").translate(_NINES).decode().split("\0")
+
+
+def kind_of(cell: str) -> Kind:
+    return rule_for(shapes_of([cell])[1][0]).kind
+
+
+def read_cells(cells: Sequence[str], units: dict[str, int]) -> Grid:
+    """A flat grid. `units` holds the codes given so far, and gains any new ones."""
+    cells, shapes = shapes_of(cells)
+    places = {shape: place for place, shape in enumerate(dict.fromkeys(shapes))}
+    rules = [rule_for(shape) for shape in places]
+    which = list(map(places.__getitem__, shapes))
+    readers = [rule.read for rule in rules]
+    values = np.array([readers[place](cell) for place, cell in zip(which, cells, strict=True)], float)
+    codes = [units.setdefault(rule.unit, len(units) % 255 + 1) if rule.unit else 0 for rule in rules]
+    index = np.array(which, np.intp)
+    kinds = np.array([rule.kind for rule in rules], np.uint8)[index]
+    # No thousands start with 0, so 0.123 and 0,123 do tell the mark.
+    small = np.abs(values) < 1
+    kinds[small & (kinds == Kind.POINT_OR_THOUSANDS.value)] = Kind.POINT
+    kinds[small & (kinds == Kind.COMMA_OR_THOUSANDS.value)] = Kind.COMMA
+    kinds[np.isinf(values)] = Kind.MISSING
+    return Grid(kinds, np.array(codes, np.uint8)[index], values)
+
+
+def read_rows(rows: Sequence[Sequence[str]], units: dict[str, int], width: int | None = None) -> Grid:
+    """Short rows are padded with empty cells, and long ones are cut at `width`."""
+    lengths = np.fromiter(map(len, rows), np.intp, len(rows))
+    longest = int(lengths.max(initial=1))
+    if width is not None and longest > width:
+        rows = [row[:width] for row in rows]
+    grid = empty_grid(len(rows), longest if width is None else width)
+    present = np.arange(grid.kinds.shape[1]) < lengths[:, None]
+    grid.put(present, read_cells([cell for row in rows for cell in row], units))
+    return grid

@@ -1,0 +1,26 @@
+"""The most that is read."""
+
+from __future__ import annotations
+
+from core.table import MAX_ROWS
+from core.words import Refusal, say
+
+MAX_BYTES = 10**9
+MAX_COLUMNS = 2_000
+MAX_CELLS = 10**8
+MAX_LINE = 10**6  # characters
+HEAD_LINES = 2_000  # the table must start within these, or at the header row that the user names
+
+
+def check_bytes(size: int) -> None:
+    if size > MAX_BYTES:
+        raise Refusal(say("The file is too large: the limit is 1 GB, packed or unpacked."))
+
+
+def check_shape(rows: int, columns: int) -> None:
+    if rows > MAX_ROWS:
+        raise Refusal(say("The table is too large: the limit is {limit:,} rows.", limit=MAX_ROWS))
+    if columns > MAX_COLUMNS:
+        raise Refusal(say("The table is too large: the limit is {limit:,} columns.", limit=MAX_COLUMNS))
+    if rows * columns > MAX_CELLS:
+        raise Refusal(say("The table is too large: the limit is {limit:,} cells.", limit=MAX_CELLS))

@@ -1,0 +1,106 @@
+"""Where a table comes from: a file, or a paste."""
+
+from __future__ import annotations
+
+import io
+from dataclasses import replace
+from pathlib import Path
+from typing import BinaryIO
+
+from core.reading.limits import HEAD_LINES, check_bytes, check_shape
+from core.reading.options import Progress, Reading, ReadOptions
+from core.reading.text import read_lines
+from core.words import Refusal, say
+
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252"]
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " "}
+_SAMPLE = 200_000  # bytes
+_BLOCK = 1 << 20
+
+
+def read_file(
+    path: Path, options: ReadOptions = ReadOptions(), progress: Progress = lambda _: None
+) -> Reading:
+    options = _checked(options)
+    with _open(path) as file:
+        if file.read(4) in _WORKBOOKS:
+            from core.reading.workbook import read_workbook
+
+            return read_workbook(path, options, progress)
+        return _read_bytes(file, path.name, options, progress)
+
+
+def read_text(
+    text: str, name: str, options: ReadOptions = ReadOptions(), progress: Progress = lambda _: None
+) -> Reading:
+    check_bytes(len(text))
+    file = io.BytesIO(text.encode(errors="replace"))
+    return _read_bytes(file, name, replace(_checked(options), encoding="utf-8"), progress)
+
+
+def _checked(options: ReadOptions) -> ReadOptions:
+    separator = options.separator
+    if separator is not None:
+        separator = _SEPARATOR_NAMES.get(separator.lower(), separator)
+        if len(separator) != 1 or separator in '"\r\n\0':
+            raise Refusal(say("The separator must be one character, “tab” or “space”, and not a quote."))
+    if options.decimal not in (None, ".", ","):
+        raise Refusal(say("The decimal mark must be a point or a comma."))
+    if not 0 <= (options.header_row or 0) <= 100_000:
+        raise Refusal(say("The header row must be a line from 1 to 100,000, or 0 for no header."))
+    return replace(options, separator=separator)
+
+
+def _open(path: Path) -> BinaryIO:
+    try:
+        if path.is_dir():
+            raise Refusal(say("{path} is a folder, not a file.", path=str(path)))
+        check_bytes(path.stat().st_size)
+        if not path.is_file():
+            raise Refusal(say("{path} is a device or a pipe, not a file.", path=str(path)))
+        return path.open("rb")
+    except (FileNotFoundError, ValueError):
+        raise Refusal(say("There is no file {path}.", path=str(path))) from None
+    except OSError as error:
+        raise Refusal(
+            say("{path} cannot be read: {reason}.", path=str(path), reason=error.strerror)
+        ) from None
+
+
+def _read_bytes(file: BinaryIO, name: str, options: ReadOptions, progress: Progress) -> Reading:
+    file.seek(0)
+    sample = file.read(_SAMPLE)
+    encoding = options.encoding or _encoding(sample, name)
+    file.seek(0)
+    lines = 1
+    while block := file.read(_BLOCK):
+        lines += block.count(b"\n") or block.count(b"\r")
+        check_shape(lines - HEAD_LINES, 1)
+        progress(0.0)
+    try:
+        stream = io.TextIOWrapper(file, encoding, errors="replace")
+    except (LookupError, ValueError):
+        raise Refusal(say("“{encoding}” is not a known text encoding.", encoding=encoding)) from None
+    try:
+        return read_lines(stream, lines, name, replace(options, encoding=encoding, sheet=None), progress)
+    except UnicodeError:
+        raise Refusal(
+            say("{name} is not in the encoding “{encoding}”.", name=name, encoding=encoding)
+        ) from None
+
+
+def _encoding(sample: bytes, name: str) -> str:
+    if sample.isascii() and b"\0" not in sample:  # loading the detector takes 0.1 s
+        return "utf-8"
+    import chardet
+
+    encoding = chardet.detect(sample, include_encodings=_ENCODINGS, compat_names=False)["encoding"]
+    if encoding is None:
+        raise Refusal(
+            say(
+                "{name} is a binary file, not a table. If it is text, name its encoding with --encoding.",
+                name=name,
+            )
+        )
+    return encoding
