@@ -29,6 +29,16 @@ def say(template: str, /, **values: object) -> Message:
     return Message(template, values)
 
 
+def verbatim(text: str) -> Message:
+    """A user's own text, where a Message is expected."""
+    return Message("{text}", {"text": text})
+
+
+def stock(text: str) -> Message:
+    """Text from `resources/`, which is translated like a template."""
+    return Message(text.replace("{", "{{").replace("}", "}}"), {})
+
+
 class Refusal(Exception):
     """Bad input, with the sentence that names the cause."""
 

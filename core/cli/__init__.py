@@ -1,0 +1,1 @@
+"""The command line. `fit` and `check` never import Qt."""

@@ -1,0 +1,157 @@
+"""J for linear regression: J = J* + ½‖R(weights − best weights)‖², which is never negative."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.basis import Reduction, reduction_of
+from core.problem import Regression, Scale
+from core.rows import Indices, split_of
+from core.scaling import scaling_of, spreads
+from core.table import Array
+from core.words import Refusal, say
+
+EPSILON = float(np.finfo(float).eps)
+CONVERGED_WITHIN = 1e-4
+_RANK_TOLERANCE = 1e-13
+
+
+def best_weights(columns: Array, y: Array) -> tuple[Array, Array]:
+    """A least-squares solution, and the directions (as columns) along which it is not determined."""
+    lengths = np.linalg.norm(columns, axis=0)
+    lengths[lengths == 0] = 1
+    left, singular, right = np.linalg.svd(columns / lengths, full_matrices=False)
+    firm = singular > _RANK_TOLERANCE * singular[0]
+    solution = right[firm].T @ (left[:, firm].T @ y / singular[firm])
+    free = np.where(np.abs(right[~firm]) > _RANK_TOLERANCE, right[~firm], 0.0)
+    return solution / lengths, (free / lengths).T
+
+
+def model_columns(reduction: Reduction, factor: Array) -> Array:
+    return factor[:, int(not reduction.basis.intercept) : -1]
+
+
+class LeastSquares:
+    """Every θ here is in the units that descent runs in. Methods take one θ or a stack of them."""
+
+    def __init__(self, problem: Regression) -> None:
+        self.problem = problem
+        self.split = split_of(problem.dataset)
+        self.rows = self.split.train
+        self.m = self.rows.m
+        self.weight = problem.convention.weight(self.m)
+        try:
+            with np.errstate(over="raise", invalid="raise", divide="raise"):
+                self.reduction = reduction_of(problem.dataset, problem.intercept, problem.degree)
+                self.basis = self.reduction.basis
+                self.scaling = scaling_of(self.reduction, self.rows, problem.scale)
+                self._solve()
+        except (FloatingPointError, np.linalg.LinAlgError) as error:
+            raise Refusal(
+                say("These values or their powers are too large or small. Change the unit or the degree.")
+            ) from error
+
+    def _solve(self) -> None:
+        self._columns = model_columns(self.reduction, self.reduction.train)
+        y, to_powers = self.reduction.train[:, -1], self.basis.to_powers()
+        weights, free = best_weights(self._columns, y)
+        misfit = float(np.linalg.norm(self._columns @ weights - y))
+        perfect = misfit <= 8 * EPSILON * np.linalg.norm(np.abs(self._columns) @ np.abs(weights))
+        self.lowest_cost = 0.0 if perfect else self.weight * misfit**2 / 2
+        weights[0] += self.basis.y_centre
+        self.free_weights = free
+        self.rank = len(weights) - free.shape[1]
+        self.unique = self.rank == len(weights)
+        if not self.unique:  # the shortest θ in the data's units, as the pseudo-inverse gives
+            weights -= free @ np.linalg.lstsq(to_powers @ free, to_powers @ weights, rcond=None)[0]
+        self._best = weights
+        self._rounding = 4 * EPSILON * np.abs(weights).max()
+
+        optimum = to_powers @ weights
+        optimum[np.abs(optimum) < 8 * EPSILON * (np.abs(to_powers) @ np.abs(weights))] = 0
+        self.optimum_in_data_units: Array = optimum
+        scaled = self.problem.scale is not Scale.NONE
+        self.optimum: Array = (
+            np.asarray(np.linalg.solve(self.scaling.to_weights, weights)) if scaled else optimum
+        )
+        self._flat = np.linalg.qr(np.linalg.solve(self.scaling.to_weights, free))[0]
+
+        self.factor: Array = np.sqrt(self.weight) * self._columns @ self.scaling.to_weights
+        self.hessian: Array = self.factor.T @ self.factor
+        curvatures = np.linalg.svd(self.factor, compute_uv=False)[: self.rank] ** 2
+        self.steepest = float(curvatures[0]) if self.rank else 1.0
+        self.flattest = float(curvatures[-1]) if self.rank else 1.0
+
+    @property
+    def condition(self) -> float:
+        """λmax/λmin over the directions in which J bends at all."""
+        return self.steepest / self.flattest if self.flattest else np.inf
+
+    def weights(self, theta: Array) -> Array:
+        # The optimum's θ can be too coarse to hold it (x⁸ with x in the millions); its weights are not.
+        at_optimum = (theta == self.optimum).all(axis=-1, keepdims=True)
+        return np.where(at_optimum, self._best, theta @ self.scaling.to_weights.T)
+
+    def misfit(self, theta: Array) -> Array:
+        """The vector whose squared length is 2(J − J*). A gap as small as rounding counts as none."""
+        gap = self.weights(theta) - self._best
+        return np.asarray(self.weight**0.5 * ((gap * (np.abs(gap) > self._rounding)) @ self._columns.T))
+
+    def excess(self, theta: Array) -> Array:
+        return np.asarray((self.misfit(theta) ** 2).sum(axis=-1) / 2)
+
+    def cost(self, theta: Array) -> Array:
+        return self.lowest_cost + self.excess(theta)
+
+    def gradient(self, theta: Array) -> Array:
+        return self.misfit(theta) @ self.factor
+
+    def test_cost(self, theta: Array) -> Array | None:
+        factor, rows = self.reduction.test, self.split.test
+        if factor is None or rows is None:
+            return None
+        weights = self.weights(theta)
+        weights[..., 0] -= self.basis.y_centre
+        residual = weights @ model_columns(self.reduction, factor).T - factor[:, -1]
+        return np.asarray(self.problem.convention.weight(rows.m) * (residual**2).sum(axis=-1) / 2)
+
+    def hypothesis(self, theta: Array, inputs: Array) -> Array:
+        """h at each row of inputs, which are in the data's own units."""
+        return self.weights(theta) @ self.basis.columns(inputs).T
+
+    def design(self, rows: slice | Indices) -> Array:
+        """Rows of X as descent sees them."""
+        return self.basis.columns(self.rows.inputs(rows)) @ self.scaling.to_weights
+
+    def in_data_units(self, theta: Array) -> Array:
+        at_optimum = (theta == self.optimum).all(axis=-1, keepdims=True)
+        return np.where(at_optimum, self.optimum_in_data_units, theta @ self.scaling.to_data.T)
+
+    def from_data_units(self, theta: Array) -> Array:
+        return np.asarray(np.linalg.solve(self.scaling.to_data, theta))
+
+    def nearest_optimum(self, theta: Array) -> Array:
+        """The optimum; or, where many θ are equally good, the closest of them."""
+        return np.asarray(self.optimum + (theta - self.optimum) @ self._flat @ self._flat.T)
+
+    @cached_property
+    def means(self) -> Array:
+        return np.array([x.mean() if self.m else 0.0 for x in self.rows.x])
+
+    @cached_property
+    def _tolerance(self) -> Array:
+        """A θⱼ near zero is held to 10⁻⁵ of its natural size, σ(y)/σ(xⱼ), in place of its own."""
+        y_size = np.linalg.norm(self.reduction.train[1:, -1]) or np.abs(self._best).max() or 1.0
+        with np.errstate(over="ignore"):
+            sigma = spreads(self.reduction, self.basis.from_powers())
+        floor = 1e-5 * y_size / np.where(sigma > 0, sigma, 1.0)
+        rounding = 64 * EPSILON * (np.abs(self.scaling.to_data) @ np.abs(self.optimum))
+        return np.asarray(CONVERGED_WITHIN * np.maximum(np.abs(self.optimum_in_data_units), floor) + rounding)
+
+    def settled(self, theta: Array) -> NDArray[np.bool_]:
+        """Whether every θⱼ, in the data's units, is within 10⁻⁴ of the optimum's, relatively."""
+        gap = (theta - self.nearest_optimum(theta)) @ self.scaling.to_data.T
+        return np.asarray((np.abs(gap) <= self._tolerance).all(axis=-1))

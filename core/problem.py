@@ -1,0 +1,122 @@
+"""What is being minimised: a regression on some data, or a typed landscape."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum
+
+from core.numerals import LARGEST
+from core.table import Table
+from core.words import Message, Refusal, say, stock, verbatim
+
+MAX_DEGREE = 12
+MAX_FEATURES = 200  # counting each power as one
+
+
+class Scale(Enum):
+    NONE = "none"
+    STANDARD = "standard"
+    STANDARD_SAMPLE = "standard-sample"
+    RANGE = "range"
+    STANDARD_FIRST = "standard-first"
+
+    @property
+    def title(self) -> Message:
+        return {
+            Scale.NONE: say("not scaled"),
+            Scale.STANDARD: say("standardised, σ over m"),
+            Scale.STANDARD_SAMPLE: say("standardised, σ over m − 1"),
+            Scale.RANGE: say("scaled by range"),
+            Scale.STANDARD_FIRST: say("standardised before powers"),
+        }[self]
+
+
+class Convention(Enum):
+    """What stands before the sum of squares in J."""
+
+    HALF_MEAN = "half-mean"
+    MEAN = "mean"
+    HALF_SUM = "half-sum"
+
+    def weight(self, m: int) -> float:
+        """J as a multiple of Σ(h − y)²/2m."""
+        return {Convention.HALF_MEAN: 1.0, Convention.MEAN: 2.0, Convention.HALF_SUM: float(m)}[self]
+
+    @property
+    def fraction(self) -> str:
+        return {Convention.HALF_MEAN: "1/2m", Convention.MEAN: "1/m", Convention.HALF_SUM: "1/2"}[self]
+
+    @property
+    def formula(self) -> str:
+        above, below = self.fraction.split("/")
+        return rf"J = \frac{{{above}}}{{{below}}} \sum (h(x^{{(i)}}) - y^{{(i)}})^2"
+
+
+@dataclass(frozen=True)
+class Dataset:
+    """A table, the columns in use, and the rows kept back for testing."""
+
+    table: Table
+    x: tuple[int, ...]
+    y: int
+    test_fraction: float = 0.0
+    test_seed: int = 0
+    test_table: Table | None = None
+    built_in: bool = False  # its names are ours, and so are translated
+    edited: bool = False  # typed or changed here, so no other file has these numbers
+
+    def __post_init__(self) -> None:
+        used = (*self.x, self.y)
+        if not self.x:
+            raise Refusal(say("Choose at least one feature."))
+        if not all(0 <= column < len(self.table.columns) for column in used):
+            raise Refusal(say("The table has no such column."))
+        if not 0 <= self.test_fraction < 1 or self.test_seed < 0:
+            raise Refusal(say("The share of test rows must be at least 0 and less than 1."))
+
+    @property
+    def title(self) -> Message:
+        name = stock(self.table.name) if self.built_in else verbatim(self.table.name)
+        return say("{name}, edited", name=name) if self.edited else name
+
+    def label(self, column: int) -> Message:
+        name = self.table.columns[column].name
+        if not name:
+            return say("column {number}", number=column + 1)
+        return stock(name) if self.built_in else verbatim(name)
+
+
+@dataclass(frozen=True)
+class Regression:
+    dataset: Dataset
+    intercept: bool = True
+    degree: int = 1
+    scale: Scale = Scale.NONE
+    convention: Convention = Convention.HALF_MEAN
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.degree <= MAX_DEGREE:
+            raise Refusal(say("The degree must be from 1 to {most}.", most=MAX_DEGREE))
+        if len(self.dataset.x) * self.degree > MAX_FEATURES:
+            raise Refusal(say("At most {most} features fit, counting each power as one.", most=MAX_FEATURES))
+
+    @property
+    def parameters(self) -> tuple[int, ...]:
+        """The j of each θⱼ."""
+        return tuple(range(0 if self.intercept else 1, len(self.dataset.x) * self.degree + 1))
+
+
+@dataclass(frozen=True)
+class Landscape:
+    expression: str
+    parameters: tuple[int, ...] = (0, 1)
+    spans: tuple[tuple[float, float], tuple[float, float]] = ((-4.0, 4.0), (-4.0, 4.0))  # the first view
+
+    def __post_init__(self) -> None:
+        if self.parameters not in ((0, 1), (0,), (1,)):
+            raise Refusal(say("A landscape has the parameters θ₀ and θ₁, or one of them."))
+        if not all(-LARGEST < low < high < LARGEST for low, high in self.spans):
+            raise Refusal(say("A landscape's range must run from a lower number to a higher one."))
+
+
+Problem = Regression | Landscape

@@ -1,0 +1,25 @@
+"""A run: the steps that one set of settings takes on one objective. The same settings give the same steps."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from core.document import MAX_RUNS, RunSettings
+from core.least_squares import LeastSquares
+from core.objective import Objective
+from core.optimizers import Kind
+from core.runs.base import Run, Status, Track
+from core.runs.leaping import DirectRun, LeapingRun
+from core.runs.walking import WalkingRun
+
+__all__ = ["Run", "Status", "Track", "run_of"]
+
+
+@lru_cache(maxsize=2 * MAX_RUNS)
+def run_of(objective: Objective, settings: RunSettings) -> Run:
+    if isinstance(objective, LeastSquares):
+        if settings.optimizer.kind is Kind.DIRECT:
+            return DirectRun(objective, settings)
+        if settings.optimizer.kind is Kind.LINEAR and not settings.decay:
+            return LeapingRun(objective, settings)
+    return WalkingRun(objective, settings)

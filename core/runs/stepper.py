@@ -1,0 +1,156 @@
+"""Applies a run's rule, step after step. A state is θ followed by the rule's memory."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+
+from core.document import RunSettings
+from core.least_squares import LeastSquares
+from core.objective import Objective
+from core.optimizers import Gradient, Kind, Memory, Move, Rates
+from core.rows import Indices
+from core.table import Array
+
+
+class Stepper:
+    """For rules that read the whole of J at every step."""
+
+    steps_per_pass = 1
+
+    def __init__(self, objective: Objective, settings: RunSettings) -> None:
+        self.objective = objective
+        self.settings = settings
+        self.size = len(settings.start)
+        on_data = isinstance(objective, LeastSquares)
+        self.stride = 128 if on_data else 16  # steps in a few milliseconds
+        if settings.method == "sequential":
+            self.stride = max(self.stride // self.size, 1)
+        self.horizon = 200_000 if on_data else 20_000  # how far to look for an ending
+        self.limit = 10**7 if on_data else 10**6
+
+    def first_state(self, start: Array) -> Array:
+        return np.concatenate([start, *[np.zeros_like(start)] * self.settings.optimizer.memories], axis=-1)
+
+    def memory(self, state: Array) -> Memory:
+        return tuple(
+            state[..., first : first + self.size] for first in range(self.size, state.shape[-1], self.size)
+        )
+
+    def rates(self, step: int) -> Rates:
+        return Rates(self.settings.alpha / (1 + self.settings.decay * step), self.settings.beta, step + 1)
+
+    def rows(self, step: int) -> Indices | None:
+        """The rows that this step reads, unless it reads them all."""
+        return None
+
+    def move(self, state: Array, step: int, gradient: Gradient | None = None) -> Move:
+        theta, rule = state[..., : self.size], self.settings.optimizer.rule
+        return rule(theta, self.memory(state), gradient or self.objective.gradient, self.rates(step))
+
+    def next_state(self, state: Array, step: int, gradient: Gradient | None = None) -> Array:
+        move = self.move(state, step, gradient)
+        return np.concatenate([state[..., : self.size] + move.change, *move.memory], axis=-1)
+
+    def advance(self, state: Array, first: int, count: int) -> Array:
+        """The states after each of the next `count` updates."""
+        states = np.empty((count, len(state)))
+        for offset in range(count):
+            states[offset] = state = self.next_state(state, first + offset)
+        return states
+
+
+@lru_cache(maxsize=4)
+def _shuffle(m: int, seed: int, number: int) -> Indices:
+    return np.random.default_rng([seed, number]).permutation(m)
+
+
+class RowStepper(Stepper):
+    """For rules that read a few rows at a time. The last batch of a pass may be short."""
+
+    objective: LeastSquares
+
+    def __init__(self, objective: LeastSquares, settings: RunSettings) -> None:
+        super().__init__(objective, settings)
+        self.batch_size = min(settings.optimizer.batch_size or settings.batch_size, objective.m)
+        self.steps_per_pass = -(-objective.m // self.batch_size)
+        self._composes = self.size <= 4  # composing costs size³ a step, and a loop does not
+        most = 16_384 if self._composes else 256
+        passes = 64 * self.steps_per_pass if settings.shuffled else most
+        self.stride = max(min(most, passes, 131_072 // (self.batch_size * self.size)), 1)
+        self.limit = 10**8 if self._composes else 10**7
+        self.horizon = min(max(64 * self.stride, 200_000, 41 * self.steps_per_pass), self.limit)
+
+    def _places(self, first: int, count: int) -> Indices:
+        """One row of row numbers for each step; −1 pads a short batch."""
+        m = self.objective.m
+        passes, batches = np.divmod(np.arange(first, first + count), self.steps_per_pass)
+        places: Indices = batches[:, None] * self.batch_size + np.arange(self.batch_size)
+        places[places >= m] = -1
+        if not self.settings.shuffled:
+            return places
+        edges = [0, *np.flatnonzero(np.diff(passes)) + 1, count]
+        for start, stop in pairwise(edges):
+            part = places[start:stop]
+            part[:] = np.where(part < 0, -1, _shuffle(m, self.settings.seed, int(passes[start]))[part])
+        return places
+
+    def rows(self, step: int) -> Indices:
+        places: Indices = self._places(step, 1)[0]
+        return places[places >= 0]
+
+    def _batches(self, first: int, count: int) -> tuple[Array, Array, Array]:
+        """X and y of each step's batch, and the factor before Σ(h − y)x in its slope."""
+        places = self._places(first, count)
+        used = places >= 0
+        x = self.objective.design(places.ravel()).reshape(*places.shape, self.size) * used[..., None]
+        sizes, convention = used.sum(axis=1), self.objective.problem.convention
+        factors = np.empty(count)
+        for size in {int(sizes.min()), self.batch_size}:
+            factors[sizes == size] = convention.weight(size) / size
+        return x, self.objective.rows.y[places], factors
+
+    def move(self, state: Array, step: int, gradient: Gradient | None = None) -> Move:
+        return super().move(state, step, gradient or _slope_on(*(part[0] for part in self._batches(step, 1))))
+
+    def advance(self, state: Array, first: int, count: int) -> Array:
+        x, y, factors = self._batches(first, count)
+        if not self._composes or self.settings.optimizer.memories:
+            states = np.empty((count, len(state)))
+            for i in range(count):
+                states[i] = state = self.next_state(state, first + i, _slope_on(x[i], y[i], factors[i]))
+            return states
+        # On (θ, 1) each update is a matrix: the change is −α·factor·xᵀ[x, −y].
+        rows = np.empty((self.size + 1, self.batch_size, count))
+        rows[:-1], rows[-1] = x.T, -y.T
+        alphas = self.settings.alpha / (1 + self.settings.decay * np.arange(first, first + count))
+        changes = np.zeros((self.size + 1, self.size + 1, count + 1))
+        changes[:-1, :, :-1] = np.einsum("ibk,jbk->ijk", rows[:-1] * (-alphas * factors), rows)
+        return _scan(changes, np.append(state, 1.0))[:-1, 1:].T
+
+
+def _slope_on(x: Array, y: Array, factor: Array) -> Gradient:
+    return lambda theta: factor * ((x @ theta - y) @ x)
+
+
+def _scan(changes: Array, state: Array) -> Array:
+    """The state before each of a series of updates s := s + Ns, found by merging neighbours pairwise."""
+    count = changes.shape[-1]
+    if count == 1:
+        return state[:, None]
+    even, odd = changes[..., 0::2].copy(), changes[..., 1::2]
+    first = even[..., : count // 2]
+    pairs = even.copy()
+    pairs[..., : count // 2] += odd + np.einsum("ijk,jlk->ilk", odd, first)
+    states = np.empty((len(state), count))
+    states[:, 0::2] = before = _scan(pairs, state)
+    states[:, 1::2] = before[:, : count // 2] + np.einsum("ijk,jk->ik", first, before[:, : count // 2])
+    return states
+
+
+def stepper_of(objective: Objective, settings: RunSettings) -> Stepper:
+    if isinstance(objective, LeastSquares) and objective.m and settings.optimizer.kind is Kind.BY_ROWS:
+        return RowStepper(objective, settings)
+    return Stepper(objective, settings)

@@ -1,0 +1,110 @@
+"""Decides from the steps themselves how a run ends, where no formula can."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from core.document import RunSettings
+from core.least_squares import LeastSquares
+from core.objective import Objective
+from core.optimizers import Kind
+from core.rows import Indices
+from core.runs.base import DIVERGED_AT, DRAWABLE, Ending, Status
+from core.table import Array
+
+_HOVERS_AFTER = 20  # passes
+_BOUNCES_AFTER = 400  # steps
+
+
+def _coarse(values: Array) -> Array:
+    """Ten digits, so that rounding noise does not count as getting closer."""
+    mantissa, exponent = np.frexp(values)
+    return np.asarray(np.ldexp(np.round(mantissa * 2.0**34), exponent - 34))
+
+
+class Verdict:
+    def __init__(self, objective: Objective, settings: RunSettings, steps_per_pass: int) -> None:
+        self.objective = objective
+        self.steps_per_pass = steps_per_pass
+        self.by_rows = settings.optimizer.kind is Kind.BY_ROWS
+        start = np.array(settings.start, dtype=float)
+        first = float(objective.cost(start))
+        if isinstance(objective, LeastSquares):
+            self.arrival, usual = Status.CONVERGED, float(objective.cost(np.zeros_like(start)))
+        else:
+            self.arrival, usual = Status.STATIONARY, objective.relief
+        # An adaptive rule's steps are bounded by α, so a large J is no sign that it will grow for ever.
+        bounded = settings.optimizer.kind is Kind.ADAPTIVE
+        self.ceiling = DRAWABLE if bounded else min(DIVERGED_AT * max(abs(first), usual), DRAWABLE)
+        self.lost = not abs(first) < DRAWABLE  # overflowed, or in a hole
+        self.ending = Ending(Status.DIVERGED, 0) if self.lost else None
+        self.settled_from = 0 if objective.settled(start) else 1
+        self.best, self.best_pass = np.inf, 0
+        self.stalls: list[int] = []  # the steps at which it stops, then resumes, getting closer
+        self.latest = 0
+
+    def read(self, steps: Indices, thetas: Array, costs: Array) -> None:
+        self.latest = int(steps[-1])
+        wild = np.flatnonzero(~(np.abs(costs) <= self.ceiling))
+        if wild.size and not self.ending:
+            drawable = abs(costs[wild[0]]) < DRAWABLE and np.abs(thetas[wild[0]]).max() < DRAWABLE
+            self.ending = Ending(Status.DIVERGED, int(steps[wild[0]]) - (not drawable))
+        self.lost = not np.isfinite(thetas[-1]).all()
+
+        if not self.objective.settled(thetas[-1]):
+            self.settled_from = self.latest + 1
+        elif (unsettled := np.flatnonzero(~self.objective.settled(thetas))).size:
+            self.settled_from = int(steps[unsettled[-1]]) + 1
+        self._watch_progress(steps, thetas, costs)
+        if self.ending:
+            return
+        if self._stays_settled:
+            self.ending = Ending(self.arrival, self.settled_from)
+        elif self.stalls and self.settled_from > self.latest:
+            self.ending = Ending(self._stalled, self.stalls[0])
+
+    @property
+    def _stays_settled(self) -> bool:
+        return self.latest >= self.settled_from + max(self.settled_from // 2, 200, 2 * self.steps_per_pass)
+
+    @property
+    def _stalled(self) -> Status:
+        return Status.HOVERING if self.by_rows else Status.BOUNCING
+
+    def _watch_progress(self, steps: Indices, thetas: Array, costs: Array) -> None:
+        """By rows: the later half of the passes beat nothing. Else: the last three quarters of the steps."""
+        ends = slice(int(-steps[0] % self.steps_per_pass), None, self.steps_per_pass)
+        passes = steps[ends] // self.steps_per_pass
+        if not passes.size:
+            return
+        bowl = self.objective
+        scores = _coarse(bowl.excess(thetas[ends]) if isinstance(bowl, LeastSquares) else costs[ends])
+        best = np.minimum.accumulate(np.append(self.best, scores))
+        best_pass = np.maximum.accumulate(np.where(scores < best[:-1], passes, self.best_pass))
+        self.best, self.best_pass = best[-1], int(best_pass[-1])
+        if self.by_rows:
+            stalled = (passes >= _HOVERS_AFTER) & (2 * best_pass <= passes)
+        else:
+            stalled = (passes >= _BOUNCES_AFTER) & (4 * best_pass <= passes)
+            if stalled.any() and not self.stalls:
+                changes = np.diff(thetas, axis=0)
+                stalled &= bool((changes[1:] * changes[:-1] < 0).any())
+        turns = np.flatnonzero(np.diff(np.append(len(self.stalls) % 2 == 1, stalled)))
+        self.stalls += [int(step) for step in steps[ends][turns]]
+
+    def status(self, step: int, theta: Array) -> Status | None:
+        """The final status, if one holds at this step."""
+        diverged = self.ending and self.ending.status is Status.DIVERGED
+        if (
+            self.ending
+            and diverged
+            and (step <= self.ending.step or not abs(self.objective.cost(theta)) <= self.ceiling)
+        ):
+            return Status.DIVERGED
+        if self.ending and self.ending.status is self.arrival:
+            # Long after arriving, an adaptive rule can kick θ out again.
+            if step >= self.ending.step and self.objective.settled(theta):
+                return self.arrival
+        elif self._stays_settled and step >= self.settled_from:
+            return self.arrival
+        return self._stalled if sum(turn <= step for turn in self.stalls) % 2 else None

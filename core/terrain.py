@@ -1,0 +1,95 @@
+"""J for a typed landscape, with its exact gradient."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core.expression import parse
+from core.problem import Landscape
+from core.table import Array
+
+
+class Spot(Enum):
+    """What kind of place a zero gradient marks."""
+
+    MINIMUM = auto()
+    SADDLE = auto()
+    PEAK = auto()
+    FLAT = auto()
+
+
+class Terrain:
+    """Methods take one θ or a stack of them. Where the formula is undefined, J is NaN."""
+
+    def __init__(self, problem: Landscape) -> None:
+        from autograd import make_vjp
+
+        self.problem = problem
+        self._formula = parse(problem.expression).evaluate
+        self._differentiate = make_vjp(self._of_columns)
+        self.spans: Array = np.array([problem.spans[j] for j in problem.parameters])
+        self.size = float(np.ptp(self.spans, axis=1).max())
+
+    def _of_columns(self, columns: Any) -> Any:
+        return self._formula(columns[0], columns[-1])
+
+    @np.errstate(all="ignore")
+    def cost(self, theta: Array) -> Array:
+        return np.asarray(self._of_columns(theta.T)).T
+
+    @np.errstate(all="ignore")
+    def gradient(self, theta: Array) -> Array:
+        backwards, cost = self._differentiate(theta.T)
+        return np.where(np.isfinite(cost), backwards(np.ones_like(cost)), np.nan).T
+
+    def in_data_units(self, theta: Array) -> Array:
+        return theta
+
+    def from_data_units(self, theta: Array) -> Array:
+        return theta
+
+    @cached_property
+    def survey(self) -> Array:
+        """A coarse grid over the first view, off the axes, where special cases tend to lie."""
+        shares = (np.arange(16) + 0.37) / 16
+        axes = [low + shares * (high - low) for low, high in self.spans]
+        return np.stack(np.meshgrid(*axes), axis=-1).reshape(-1, len(axes))
+
+    @cached_property
+    def relief(self) -> float:
+        """The usual size of J."""
+        return _typical(self.cost(self.survey))
+
+    @cached_property
+    def flat_below(self) -> float:
+        slope = _typical(self.gradient(self.survey))
+        return max(1e-6 * min(slope, 1.0), 1e-13 * slope)
+
+    def settled(self, theta: Array) -> NDArray[np.bool_]:
+        return np.asarray(np.abs(self.gradient(theta)).max(axis=-1) <= self.flat_below)
+
+    def spot(self, theta: Array) -> Spot:
+        """Judged on a small ring around θ: second derivatives alone cannot tell θ³ from θ⁴."""
+        angles = np.linspace(0, 2 * np.pi, 720, endpoint=False)
+        ring = (
+            np.stack([np.cos(angles), np.sin(angles)], axis=-1) if len(theta) == 2 else np.array([[-1], [1]])
+        )
+        here, radius = float(self.cost(theta)), 2e-3 * self.size
+        around = self.cost(theta + radius * ring) - here - radius * ring @ self.gradient(theta)
+        noise = 1e-14 * abs(here) + 1e-12 * self.relief
+        higher, lower = bool((around > noise).any()), bool((around < -noise).any())
+        if np.nanmax(np.abs(around), initial=0) < radius * self.flat_below:
+            return Spot.FLAT
+        return {(True, False): Spot.MINIMUM, (True, True): Spot.SADDLE, (False, True): Spot.PEAK}.get(
+            (higher, lower), Spot.FLAT
+        )
+
+
+def _typical(values: Array) -> float:
+    sizes = np.abs(values[np.isfinite(values)])
+    return (float(np.quantile(sizes, 0.8)) if sizes.size else 0.0) or 1.0

@@ -1,0 +1,72 @@
+"""A step written out with the solver's own numbers."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+
+from core.frame import Frame, Moment
+from core.least_squares import LeastSquares
+from core.naming import parameter
+from core.numerals import digits_to_tell, factor, short, subscript
+from core.rows import Indices
+from core.table import Array
+from core.words import Message, say
+
+
+def update_lines(frame: Frame, place: int) -> list[Message]:
+    """The rule's lines for one parameter."""
+    now, problem = frame.now, frame.document.problem
+    stepper, move = now.run.stepper, now.move
+    rates = stepper.rates(now.step)
+    old, new = float(now.stood[place]), float(now.stood[place] + move.change[place])
+    digits = digits_to_tell(old, new, most=9)
+    values: dict[str, object] = {
+        "θ": parameter(problem, place),
+        "j": subscript(problem.parameters[place]),
+        "old": short(old, digits),
+        "new": short(new, digits),
+        "g": factor(move.slope[place], 5),
+        "α": short(float(rates.alpha), 5),
+        "β": short(rates.beta),
+        "1−β": short(1 - rates.beta),
+    }
+    before = stepper.memory(now.run.state(now.step))
+    for letter, terms in (("m", before), ("n", move.memory), ("t", move.terms)):
+        values |= {f"{letter}{index}": factor(term[place]) for index, term in enumerate(terms)}
+    return [Message(line, values) for line in now.run.settings.optimizer.working]
+
+
+def cost_change(now: Moment) -> Message:
+    with np.errstate(all="ignore"):
+        old, new = map(float, now.run.objective.cost(np.array([now.stood, now.stood + now.move.change])))
+    digits = digits_to_tell(old, new, least=6)
+    before, after = short(old, digits), short(new, digits)
+    if not np.isfinite(new):
+        return say("J is {before}, and has no finite value after this step", before=before)
+    if before == after:
+        return say("J stays at {before}, to the digits shown", before=before)
+    if new < old:
+        return say("J falls from {before} to {after}", before=before, after=after)
+    return say("J rises from {before} to {after}", before=before, after=after)
+
+
+class RowByRow(NamedTuple):
+    x: Array
+    y: Array
+    h: Array
+    error: Array
+    square: Array
+
+
+@np.errstate(all="ignore")
+def row_by_row(bowl: LeastSquares, theta: Array, rows: slice | Indices) -> RowByRow:
+    x, y = bowl.rows.inputs(rows), bowl.rows.y[rows]
+    h = bowl.hypothesis(theta, x)
+    error = np.where(np.abs(h - y) > 1e-14 * np.abs(y), h - y, 0.0)
+    return RowByRow(x, y, h, error, error**2)
+
+
+def sum_of_squares(bowl: LeastSquares, theta: Array) -> float:
+    return float(bowl.cost(theta)) * 2 * bowl.m / bowl.weight
