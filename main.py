@@ -23,6 +23,10 @@ def main() -> None:
         from core.cli import fit
 
         sys.exit(fit.main(words))
+    elif command == "check":
+        from core.cli import check
+
+        sys.exit(check.main(words))
     else:
         from gui import launch
 

@@ -6,6 +6,8 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable
+from decimal import Decimal
+from typing import NamedTuple
 
 from core.words import Refusal, say
 
@@ -84,13 +86,13 @@ def round_up(value: float) -> float:
     return float(f"{min(step for step in steps if step >= float(mantissa))}e{exponent}")
 
 
-def parse_number(typed: str) -> float:
-    """Takes 0.01, 0,01, 0。01, full-width digits, 1e-7, 10^9 and 3/7."""
+def _plain(typed: str) -> str:
+    """The same number as Python would write it."""
     text = re.sub(r"[⁰¹²³⁴-⁹⁻]+", r"^\g<0>", typed)
     text = re.sub(
-        r"(^|\*)10\^",
-        lambda m: "e" if m[1] else "1e",
-        unicodedata.normalize("NFKC", text).translate(_KEYBOARDS),
+        r"(^[-+]?|\*)10\^",
+        lambda m: "e" if m[1] == "*" else m[1] + "1e",
+        unicodedata.normalize("NFKC", text).strip().translate(_KEYBOARDS),
     )
     if re.fullmatch(r"[-+]?[1-9]\d{0,2},\d{3}", text):
         raise Refusal(
@@ -105,13 +107,36 @@ def parse_number(typed: str) -> float:
         text = text.replace(",", "")
     elif re.fullmatch(r"[-+]?[1-9]\d{0,2}(\.\d{3})+,\d+", text):
         text = text.replace(".", "")
-    above, bar, below = text.replace(",", ".").partition("/")
+    return text.replace(",", ".")
+
+
+def _not_a_number(typed: str) -> Refusal:
+    return Refusal(say("“{text}” is not a number.", text=typed))
+
+
+class Printed(NamedTuple):
+    """A number that a program printed, so perhaps nan or inf."""
+
+    value: float
+    unit: float  # of its last digit; 0 for a fraction, which is exact
+
+
+def parse_printed(typed: str) -> Printed:
+    above, bar, below = _plain(typed).partition("/")
     try:
-        value = float(above) / float(below) if bar else float(above)
-    except (ValueError, ZeroDivisionError):
-        value = math.nan
+        if bar:
+            return Printed(float(above) / float(below), 0.0)
+        value, exponent = float(above), Decimal(above).as_tuple().exponent
+    except (ValueError, ArithmeticError) as error:
+        raise _not_a_number(typed) from error
+    return Printed(value, float(f"1e{exponent}") if math.isfinite(value) else 0.0)
+
+
+def parse_number(typed: str) -> float:
+    """Takes 0.01, 0,01, 0。01, full-width digits, 1e-7, 10^9 and 3/7."""
+    value = parse_printed(typed).value
     if math.isnan(value):
-        raise Refusal(say("“{text}” is not a number.", text=typed))
+        raise _not_a_number(typed)
     if abs(value) > LARGEST:
         raise Refusal(say("{text} is too large: numbers must stay within ±1e100.", text=typed))
     return value
@@ -126,5 +151,7 @@ def parse_count(typed: str) -> int:
 
 
 def parse_list(typed: str) -> list[str]:
-    """The items of “1, -2”, “[1 -2]” or “（1，-2）”, each still as typed."""
-    return [item for item in re.split(r"[,，;；\s]+", typed.strip(" \t\n()[]（）")) if item]
+    """The items of “1, -2”, “[[1] [-2]]”, “array([1, -2])” or “1,5; -2”, each still as typed."""
+    bare = re.sub(r"(?:\b(?:np\.)?[a-z]+\d*)?[(（]|[)）\[\]]", " ", typed)
+    between = r"[;；\s]+" if re.search("[;；]", bare) else r"[,，\s]+"
+    return [item for part in re.split(between, bare) if (item := part.strip(",，"))]

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-import json
-import math
-import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
@@ -14,6 +11,7 @@ import numpy as np
 
 from core import naming
 from core.advice import zones_of
+from core.cli.output import finite, print_json, print_notes
 from core.cli.parser import Parser
 from core.cli.request import final_step, requested
 from core.document import Document
@@ -29,7 +27,7 @@ _OPTIONAL = ("test_cost", "test_rmse", "test_r2", "prediction")
 
 def main(words: Sequence[str]) -> int:
     parser = Parser("fit", "Run gradient descent and print the result.")
-    parser.add_argument("--json", action="store_true", help="print one JSON object, at full precision")
+    parser.add_json()
     return parser.run(words, _fit)
 
 
@@ -37,16 +35,12 @@ def _fit(options: Namespace) -> int:
     document, notes = requested(options)
     step = final_step(document, options)
     found = result(document, step)
-    for note in notes:
-        print(note, file=sys.stderr)
-    print(json.dumps(found, allow_nan=False) if options.json else _for_people(document, found))
+    print_notes(notes)
+    if options.json:
+        print_json(found)
+    else:
+        print(_for_people(document, found))
     return 0
-
-
-def _finite(value: Any) -> Any:
-    if isinstance(value, np.ndarray):
-        return (value + 0.0).tolist() if np.isfinite(value).all() else None
-    return None if isinstance(value, float) and not math.isfinite(value) else value
 
 
 @np.errstate(all="ignore")
@@ -82,7 +76,7 @@ def result(document: Document, step: int) -> dict[str, Any]:
             found |= {"test_cost": test.cost, "test_rmse": test.rmse, "test_r2": test.r2}
         if document.display.predict:
             found["prediction"] = float(bowl.hypothesis(theta, np.array([document.display.predict]))[0])
-    return {name: _finite(value) for name, value in found.items()}
+    return {name: finite(value) for name, value in found.items()}
 
 
 def _for_people(document: Document, found: dict[str, Any]) -> str:

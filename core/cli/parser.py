@@ -84,6 +84,9 @@ class Parser(argparse.ArgumentParser):
         add("--day-first", action="store_true", default=None)
         add("--month-first", action="store_false", dest="day_first", default=None)
 
+    def add_json(self) -> None:
+        self.add_argument("--json", action="store_true", help="print one JSON object, at full precision")
+
     def error(self, message: str) -> NoReturn:
         raise Refusal(verbatim(message))
 

@@ -12,11 +12,16 @@ from core.runs.base import Run, Status, Track
 from core.runs.leaping import DirectRun, LeapingRun
 from core.runs.walking import WalkingRun
 
-__all__ = ["Run", "Status", "Track", "run_of"]
+__all__ = ["Run", "Status", "Track", "new_run", "run_of"]
 
 
 @lru_cache(maxsize=2 * MAX_RUNS)
 def run_of(objective: Objective, settings: RunSettings) -> Run:
+    """Shared, so that steps once worked out are kept."""
+    return new_run(objective, settings)
+
+
+def new_run(objective: Objective, settings: RunSettings) -> Run:
     if isinstance(objective, LeastSquares):
         if settings.optimizer.kind is Kind.DIRECT:
             return DirectRun(objective, settings)

@@ -1,0 +1,68 @@
+"""`descent-lab check`: is the θ that a learner's code printed right?"""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from collections.abc import Sequence
+
+from core.cli.output import print_json, print_notes
+from core.cli.parser import Parser
+from core.cli.request import is_saved, requested
+from core.edits import regression
+from core.homework import Judgement, Step, judge
+from core.numerals import listed, short
+from core.objective import least_squares_of
+from core.optimizers import Kind
+from core.status import rows_left_out
+from core.words import Refusal, say
+
+
+def main(words: Sequence[str]) -> int:
+    parser = Parser(
+        "check", "Say whether the θ or J that your code printed is right, or which mistake gives it."
+    )
+    add = parser.add_argument_group("your answer").add_argument
+    add("--answer", default="", metavar="T0,T1,…", help="θ with all its digits, in the same units as --start")
+    add("--answer-cost", default="", metavar="J", help="J with all its digits")
+    parser.add_json()
+    return parser.run(words, _check)
+
+
+def _check(options: Namespace) -> int:
+    document, notes = requested(options)
+    left_out = rows_left_out(least_squares_of(regression(document)))
+    steps = options.steps
+    if steps is None and is_saved(options):
+        steps = document.step
+    known = steps is not None and (options.alpha is not None or is_saved(options))
+    if not known and document.run.optimizer.kind is not Kind.DIRECT:
+        raise Refusal(say("Give the --alpha and the --steps that your code used."))
+    judgement = judge(document, steps or 0, options.answer, options.answer_cost, options.scale is not None)
+    print_notes(notes + ([left_out] if left_out else []))
+    if options.json:
+        print_json(_for_programs(judgement))
+    else:
+        print(_for_people(judgement))
+    return 0 if judgement.correct else 1
+
+
+def _for_programs(judgement: Judgement) -> dict[str, object]:
+    return {
+        "correct": judgement.correct,
+        "mistakes": [mistake.name for mistake in judgement.mistakes],
+        "also_fits": [mistake.name for mistake in judgement.also_fits],
+        "expected": judgement.expected.theta,
+        "expected_cost": judgement.expected.cost,
+        "message": " ".join(map(str, judgement.sentences)),
+    }
+
+
+def _for_people(judgement: Judgement) -> str:
+    lines = [str(sentence) for sentence in judgement.sentences]
+    if not judgement.correct and not judgement.mistakes and len(judgement.first_steps) > 1:
+        lines += map(_line, judgement.first_steps)
+    return "\n".join(lines)
+
+
+def _line(step: Step) -> str:
+    return f"  step {step.step}: θ = {listed(step.theta, 10, len(step.theta))}, J = {short(step.cost, 10)}"
