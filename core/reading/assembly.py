@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from core.reading.block import Block, Rows, any_in_row, lacks_values, numeric, runs
-from core.reading.cells import Grid, Kind, Mask
+from core.reading.block import Block, Rows, any_in_row, lacking_rows, numeric, runs
+from core.reading.cells import Grid, Indices, Kind, Mask, kind_of, numbers, read_rows, words
 from core.reading.conventions import Conventions, sift
 from core.reading.limits import check_shape
-from core.reading.options import Progress, Reading, ReadOptions
+from core.reading.options import Progress, Reading, ReadOptions, Tick
 from core.reading.totals import summary_rows
 from core.table import Column, Table
 from core.words import Message, Refusal, say
@@ -40,11 +40,13 @@ def no_numbers(name: str, options: ReadOptions) -> Refusal:
 
 def assemble(page: Page, options: ReadOptions, progress: Progress) -> Reading:
     block = page.block
-    stop = _stop(page)
+    stop = _stop(page, lambda: progress(0.9))
     progress(0.92)
     lines, grid = _without_blanks(page.body[:stop])
     lines += block.start + 1
     check_shape(*grid.kinds.shape)
+    if options.header_row is None:
+        _refuse_sideways(page, grid)
 
     def example(place: int, marked: Mask) -> dict[str, object]:
         line = int(lines[marked.argmax()])
@@ -64,17 +66,18 @@ def assemble(page: Page, options: ReadOptions, progress: Progress) -> Reading:
 
     notes = _outside(page, stop) + conventions.notes
     if totals.any():
-        notes.append(say("Left out as a total or summary: line {lines}.", lines=_listed(lines[totals])))
+        notes.append(say("Lines left out as totals or summaries: {lines}.", lines=_listed(lines[totals])))
     if (misfits := any_in_row(grid.kinds == Kind.MISFIT.value)).any():
         notes.append(
             say(
-                "Read as missing, since the cells do not match the columns: line {lines}.",
+                "Lines read as missing, since their cells do not match the columns: {lines}.",
                 lines=_listed(lines[misfits]),
             )
         )
     names = _names(page, grid.kinds.shape[1])
     units = {code: unit for unit, code in page.units.items()}
-    columns, unread = [], []
+    columns: list[Column] = []
+    unread: list[Message] = []
     for cells, name, (values, first_date) in zip(sifted, names, read, strict=True):
         least = Kind.WORD if cells.kinds else Kind.NUMBER
         lost = np.isnan(values) & (cells.grid.kinds >= least.value) & ~totals
@@ -108,17 +111,31 @@ def assemble(page: Page, options: ReadOptions, progress: Progress) -> Reading:
     )
 
 
-def _stop(page: Page) -> int:
+def _stop(page: Page, tick: Tick) -> int:
     kinds = page.body.kinds
-    start, stop = next(runs(kinds), (0, 0))
-    columns = numeric(kinds[start : min(stop, start + 1000)])
-    return stop + lacks_values(kinds[stop:], columns)
+    start, stop = next(runs(kinds, tick), (0, 0))
+    return stop + lacking_rows(kinds[stop:], numeric(kinds[start:stop][:1000]))
 
 
-def _without_blanks(grid: Grid) -> tuple[np.ndarray, Grid]:
-    """In a single column, a blank line is a missing value: rows must keep their place beside a second file."""
+def _refuse_sideways(page: Page, grid: Grid) -> None:
+    """Textbooks print "x 1 2 3" above "y 3 5 7". Read downwards, that is a wrong fit and no error."""
+    header = page.block.header
+    years = header is not None and numbers(read_rows([page.head[header]], {}).kinds).sum() > 2
+    two_lines = len(grid.kinds) == (2 if header is None else 1 if years else 0)
+    if two_lines and words(grid.kinds[:, 0]).all() and numeric(grid.kinds).sum() > 2:
+        raise Refusal(
+            say(
+                "In {name} the values run along two rows: transpose them into columns, "
+                "or give --header-row 0 to read them as they are.",
+                name=page.name,
+            )
+        )
+
+
+def _without_blanks(grid: Grid) -> tuple[Indices, Grid]:
+    """In a single column a blank line is a missing value, so that rows keep their place beside a y file."""
     filled = any_in_row(grid.kinds > 0)
-    if filled.all() or not grid.kinds[:, 1:].any():
+    if filled.all() or np.count_nonzero(grid.kinds.any(axis=0)) == 1:
         return np.arange(len(filled)), grid
     return np.flatnonzero(filled), Grid(grid.kinds[filled], grid.units[filled], grid.values[filled])
 
@@ -128,14 +145,14 @@ def _outside(page: Page, stop: int) -> list[Message]:
     above = [
         line + 1
         for line, row in enumerate(page.head[: block.start])
-        if line not in (block.header, block.units) and any(map(str.strip, row))
+        if line not in (block.header, block.units) and any(map(kind_of, row))
     ]
     below = np.flatnonzero(any_in_row(page.body.kinds[stop:] > 0)) + block.start + stop + 1
     notes = []
     if above:
-        notes.append(say("Left out above the data: line {lines}.", lines=_span(above[0], above[-1])))
+        notes.append(say("Lines left out above the data: {lines}.", lines=_span(above[0], above[-1])))
     if len(below):
-        notes.append(say("Left out below the data: line {lines}.", lines=_span(below[0], below[-1])))
+        notes.append(say("Lines left out below the data: {lines}.", lines=_span(below[0], below[-1])))
     return notes
 
 
@@ -143,7 +160,7 @@ def _span(first: int, last: int) -> str:
     return str(first) if first == last else f"{first}–{last}"
 
 
-def _listed(lines: np.ndarray) -> str:
+def _listed(lines: Indices) -> str:
     return ", ".join(map(str, lines[:_LISTED])) + (", …" if len(lines) > _LISTED else "")
 
 

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
-from core.reading.cells import Codes, Grid, Kind, Mask, numbers, words
+from core.reading.cells import Codes, Grid, Indices, Kind, Mask, numbers, words
+from core.reading.options import Tick
 
-_NEARBY = 5  # rows on each side of a gap that are compared
 Rows = Sequence[Sequence[str]]
+_NEARBY = 5  # rows on each side of a gap that are compared
+_HEADER_LINES = 3
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,7 @@ class Block:
 
 
 def any_in_row(mask: Mask) -> Mask:
-    """mask.any(axis=1), which is ten times slower on a long narrow table."""
+    """mask.any(axis=1), which is several times slower on a long narrow table."""
     return np.asarray(np.ascontiguousarray(mask.T).any(axis=0))
 
 
@@ -38,141 +41,149 @@ def numeric(kinds: Codes) -> Mask:
     return np.asarray((count > 0) & (count >= words(kinds).sum(axis=0)))
 
 
-def runs(kinds: Codes) -> Iterator[tuple[int, int]]:
-    """Stretches of lines with numbers. A gap ends one only where another table seems to follow."""
+def lacking_rows(kinds: Codes, columns: Mask) -> int:
+    """How many rows at the start are like "Ann,NA,NA"."""
+    cells = kinds[:, columns]
+    lacking = any_in_row(cells > 0) & ~any_in_row(cells > Kind.MISFIT.value)
+    return len(lacking) if lacking.all() else int(lacking.argmin())
+
+
+def runs(kinds: Codes, tick: Tick = lambda: None) -> Iterator[tuple[int, int]]:
+    """Stretches of lines with numbers. A gap ends one only where another table seems to follow.
+
+    That takes two of three signs: a blank line, a line of names, and a change in the columns.
+    """
     has_number, has_word = numbers(kinds), words(kinds)
     data = np.flatnonzero(any_in_row(has_number))
     if not len(data):
         return
     gaps = np.flatnonzero(np.diff(data) > 1)
     above, below = data[gaps], data[gaps + 1]
-    blanks = _between(~any_in_row(kinds > 0), above, below)
-    worded = _between(any_in_row(has_word & any_in_column(has_number)), above, below)
-    changed = any_in_row(has_word[above] != has_word[below])
+    blank = _between(~any_in_row(kinds > 0), above, below)
+    worded = _between(any_in_row(has_word), above, below)
+    changed = any_in_row((has_word[above] & has_number[below]) | (has_number[above] & has_word[below]))
     first = 0
-    for gap in np.flatnonzero(worded | (blanks & changed)):
+    for gap in np.flatnonzero(worded | (blank & changed)):
+        tick()
+        wanted = has_number[below[gap]]
+        named = 2 * (has_word[above[gap] + 1 : below[gap]].any(axis=0) & wanted).sum() > wanted.sum()
+        if not (named or blank[gap]):
+            continue
         cut = gaps[gap] + 1
         before, after = kinds[data[max(first, cut - _NEARBY) : cut]], kinds[data[cut : cut + _NEARBY]]
-        wanted = has_number[below[gap]]
-        heading = 2 * (has_word[above[gap] + 1 : below[gap]].any(axis=0) & wanted).sum() > wanted.sum()
-        if (heading and (blanks[gap] or cut == 1)) or ((heading or blanks[gap]) and _unlike(before, after)):
+        if (named and blank[gap]) or _clash(before, after) or (named and _width(before) != _width(after)):
             yield int(data[first]), int(above[gap]) + 1
             first = cut
     yield int(data[first]), int(data[-1]) + 1
 
 
-def any_in_column(mask: Mask) -> Mask:
-    return np.asarray(np.ascontiguousarray(mask.T).any(axis=1))
-
-
-def _between(flags: Mask, above: np.ndarray, below: np.ndarray) -> Mask:
+def _between(flags: Mask, above: Indices, below: Indices) -> Mask:
     flagged = np.flatnonzero(flags)
     return np.asarray(np.searchsorted(flagged, below) > np.searchsorted(flagged, above, side="right"))
 
 
-def _unlike(before: Codes, after: Codes) -> bool:
-    filled_before, filled_after = before.any(axis=0), after.any(axis=0)
-    return bool(
-        (filled_before & filled_after & (numeric(before) != numeric(after))).any()
-        or np.flatnonzero(filled_before)[-1] != np.flatnonzero(filled_after)[-1]
-    )
+def _clash(before: Codes, after: Codes) -> bool:
+    """Whether some column is mostly numbers on one side and mostly words on the other."""
+    leads = [numbers(kinds).sum(axis=0) - words(kinds).sum(axis=0) for kinds in (before, after)]
+    return bool((leads[0] * leads[1] < 0).any())
+
+
+def _width(kinds: Codes) -> int:
+    return int(np.flatnonzero(kinds.any(axis=0))[-1])
 
 
 def find_block(grid: Grid, rows: Rows, header_row: int | None) -> Block | None:
     """The first run under the given header, or else the run with the most numbers."""
     kinds = grid.kinds
-    if header_row:
-        run = next(runs(kinds[header_row:]), None)
-        if run is None:
-            return None
-        start, stop = run[0] + header_row, run[1] + header_row
-        columns = numeric(kinds[start:stop])
-        under = [line for line in range(header_row, start) if (words(kinds[line]) & columns).any()]
-        return _widen(kinds, Block(start, stop, header_row - 1, under[0] if under else None))
-    run = max(runs(kinds), key=lambda run: _size(kinds[slice(*run)]), default=None)
-    if run is None:
+    top = header_row or 0
+    found = [(start + top, stop + top) for start, stop in runs(kinds[top:])]
+    if not found:
         return None
-    start, stop = run
-    if header_row == 0:
-        return _widen(kinds, Block(start, stop, None, None))
+    start, stop = found[0] if top else max(found, key=lambda run: size(kinds[slice(*run)]))
     columns = numeric(kinds[start:stop])
-    header = _header(kinds, rows, start, stop, columns)
-    while header[0] is None and start + 1 < stop and _names_columns(grid[start:stop], columns):
-        start += 1 + int(any_in_row(numbers(kinds[start + 1 : stop])).argmax())
-        if not _names_columns(grid[start:stop], columns):
-            header = _header(kinds, rows, start, stop, columns, numbers_allowed=True)
-    return _widen(kinds, Block(start, stop, *header))
+    header = units = None
+    if top:
+        header = top - 1
+        units = next((line for line in range(top, start) if (words(kinds[line]) & columns).any()), None)
+    elif header_row == 0:
+        start, _ = _first_data(grid[:stop], rows, start, columns, seek_header=False)
+    else:
+        header, units = _header(kinds, rows, start, stop, columns)
+        if header is None or _is_remark(rows[header]):
+            first, numbered = _first_data(grid[:stop], rows, start, columns, seek_header=True)
+            if first > start:
+                start = first
+                header, units = _header(kinds, rows, start, stop, columns, numbered)
+    top = max(line for line in (-1, header, units) if line is not None) + 1
+    return Block(start - lacking_rows(kinds[top:start][::-1], columns), stop, header, units)
 
 
-def _size(kinds: Codes) -> tuple[bool, int]:
+def size(kinds: Codes) -> tuple[bool, int]:
     """Two columns of numbers outrank any list of settings."""
     columns = numeric(kinds)
-    return len(kinds) > 1 and columns.sum() > 1, int(numbers(kinds[:, columns]).sum())
+    return bool(len(kinds) > 1 and columns.sum() > 1), int(numbers(kinds[:, columns]).sum())
 
 
-def _names_columns(grid: Grid, columns: Mask) -> bool:
-    """Whether the first line is a header despite its numbers: "x,2020", years, or ",0,1" from pandas."""
-    kinds, first, rest = grid.kinds[0], grid.values[0, numbers(grid.kinds[0])], grid.values[1:, columns]
-    if not len(rest):
-        return False
-    if ((words(kinds) | (grid.units[0] != grid.units[1])) & columns).any():
+def _first_data(grid: Grid, rows: Rows, start: int, columns: Mask, seek_header: bool) -> tuple[int, bool]:
+    """Passes over lines that have numbers and yet are no data, and says whether the last is a header."""
+    data = (np.flatnonzero(any_in_row(numbers(grid.kinds[start:]))) + start).tolist()
+    numbered = False
+    for line, below in pairwise(data):
+        kinds = grid.kinds[line]
+        title = words(kinds).any() and not numbers(kinds)[columns].all() and not grid.kinds[line + 1].any()
+        if title or (_is_remark(rows[line]) and not _is_remark(rows[data[-1]])):
+            numbered = False
+        elif seek_header and _names_columns(grid[line : line + 1], grid[below:], columns):
+            numbered = True
+        else:
+            return line, numbered
+    return data[-1], numbered
+
+
+def _is_remark(row: Sequence[str]) -> bool:
+    return row[0].lstrip().startswith("#") or row[0].rstrip().endswith((":", "："))
+
+
+def _names_columns(line: Grid, rest: Grid, columns: Mask) -> bool:
+    """Such as "x,2020", "Country,2019,2020", or the ",0,1" of pandas."""
+    kinds = line.kinds[0]
+    if ((words(kinds) | ((line.units[0] > 0) & ~rest.units.any(axis=0))) & columns).any():
         return True
-    if len(first) < 2 or (np.diff(first) < 1).any() or (first % 1).any():
+    names, values = line.values[0, numbers(kinds)], rest.values[numbers(rest.kinds)]
+    if len(names) < 2 or (names[1:] <= names[:-1]).any() or (names % 1).any():
         return False
-    if kinds[0] == Kind.EMPTY and columns[0] and first[0] == 0 and first[-1] == len(first) - 1:
+    if kinds[0] == Kind.EMPTY and columns[0] and names[0] == 0 and names[-1] == len(names) - 1:
         return True
-    return bool(first[0] >= 1900 and first[-1] <= 2100 and not ((rest >= 1800) & (rest <= 2200)).any())
+    years = names[0] >= 1900 and names[-1] <= 2100 and (np.diff(names) <= 10).all()
+    return bool(years and ((values >= 1800) & (values <= 2200)).mean() < 0.25)
 
 
 def _header(
-    kinds: Codes, rows: Rows, start: int, stop: int, columns: Mask, numbers_allowed: bool = False
+    kinds: Codes, rows: Rows, start: int, stop: int, columns: Mask, numbered: bool = False
 ) -> tuple[int | None, int | None]:
-    """Of the three lines above the data, the one that names most columns, and any units under it."""
+    """Of the lines just above the data, the one that names most columns, and any units under it."""
     used = kinds[start:stop].any(axis=0)
     telling = columns.copy()
     telling[0] &= columns.sum() == 1  # a lone word in the first column is a title
     stack: list[int] = []
+    apart = False
     for line in range(start - 1, -1, -1):
-        if not words(kinds[line]).any() and not (numbers_allowed and numbers(kinds[line]).any()):
-            if stack and not any(map(str.strip, rows[line])) and len(stack) > 0:
-                break
-            continue
-        names = (kinds[line] > Kind.MISFIT) & telling
-        if (
-            not names.any()
-            and not stack
-            and used.sum() > 1
-            and not columns[0]
-            and words(kinds[line])[1:].sum() == 0
-        ):
-            continue
-        if not names.any() or len(stack) == 3 or (stack and numbers(kinds[line]).any()):
+        has_number = numbers(kinds[line]).any()
+        if len(stack) == _HEADER_LINES or (has_number and (stack or not numbered)):
             break
-        stack.append(line)
+        # A line that stands apart from the data is a title, unless it spans the data.
+        reaches = bool(stack) or not apart or not columns[len(rows[line]) :].any()
+        apart |= not kinds[line].any()
+        if reaches and ((kinds[line] > Kind.MISFIT.value) & telling).any():
+            stack.append(line)
+        elif (kinds[line].any() and (stack or apart)) or (stack and not "".join(rows[line]).strip()):
+            break
     if not stack:
         return None, None
 
     def fit(line: int) -> tuple[int, bool, int]:
         filled = kinds[line] > 0
-        remark = rows[line][0].lstrip().startswith("#") or rows[line][0].rstrip().endswith((":", "："))
-        return int((filled & used).sum()) - int((filled & ~used).any()), not remark, -line
+        return int((filled & columns).sum()) - int((filled & ~used).any()), not _is_remark(rows[line]), -line
 
     header = max(stack, key=fit)
-    under = stack.index(header) - 1
-    return header, stack[under] if under >= 0 else None
-
-
-def _widen(kinds: Codes, block: Block) -> Block:
-    """Rows of missing values just above the first number belong to the data."""
-    start = block.start
-    columns = numeric(kinds[block.lines])
-    top = max(line for line in (-1, block.header, block.units) if line is not None) + 1
-    start -= lacks_values(kinds[top:start][::-1], columns)
-    return Block(start, block.stop, block.header, block.units)
-
-
-def lacks_values(kinds: Codes, columns: Mask) -> int:
-    """How many rows at the start are like "Ann,NA,NA"."""
-    cells = kinds[:, columns]
-    lacking = any_in_row(cells > 0) & ~any_in_row(cells > Kind.MISFIT.value)
-    return len(lacking) if lacking.all() else int(lacking.argmin())
+    return header, next((line for line in reversed(stack) if line > header), None)

@@ -21,6 +21,7 @@ from core.reading.dates import date_reader
 from core.table import Array
 
 Codes = NDArray[np.uint8]
+Indices = NDArray[np.intp]
 Mask = NDArray[np.bool_]
 
 
@@ -45,9 +46,15 @@ class Kind(IntEnum):
     SHORT_YEAR = 17  # 03/04/20, likewise
 
 
+MARKS = {".": Kind.POINT.value, ",": Kind.COMMA.value}
+
+
 @dataclass(frozen=True)
 class Grid:
-    """Lines by columns. A unit is a code from 1 for the text after a number, as in "5 kg"."""
+    """Lines by columns. A value counts only where the kind is a number or a date.
+
+    A unit is a code from 1 for the text after a number, as in "5 kg".
+    """
 
     kinds: Codes
     units: Codes
@@ -62,7 +69,7 @@ class Grid:
 
 def empty_grid(lines: int, columns: int) -> Grid:
     shape = (lines, columns)
-    return Grid(np.zeros(shape, np.uint8), np.zeros(shape, np.uint8), np.full(shape, np.nan))
+    return Grid(np.zeros(shape, np.uint8), np.zeros(shape, np.uint8), np.zeros(shape))
 
 
 def numbers(kinds: Codes) -> Mask:
@@ -74,7 +81,7 @@ def words(kinds: Codes) -> Mask:
 
 
 def _named(kind: Kind, names: str) -> dict[str, Kind]:
-    return dict.fromkeys(names.split("|"), kind)
+    return dict.fromkeys(names.replace(" ", "").split("|"), kind)
 
 
 _KNOWN_WORDS = {
@@ -89,21 +96,22 @@ _KNOWN_WORDS = {
     **_named(Kind.MAXIMUM, "max|maximum|最大值"),
     **_named(Kind.DEVIATION, "sd|std|stdev|std dev|standard deviation|标准差"),
 }
-_KNOWN_WORDS = {word.replace(" ", ""): kind for word, kind in _KNOWN_WORDS.items()}
 _RULED_LINE = re.compile(r"[-=_+:`]{3,}")
 
 # Full-width forms, and typographic minus signs, apostrophes and spaces. NFKC would turn 10² into 102.
 _PLAIN = {chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)}
-_PLAIN |= {"−": "-", "–": "-", "’": "'"} | dict.fromkeys("\xa0\u2007\u2009\u202f\u3000\u200b\ufeff", " ")
+_PLAIN |= {"−": "-", "–": "-", "’": "'", "。": "."} | dict.fromkeys(
+    "\xa0\u2007\u2009\u202f\u3000\u200b\ufeff", " "
+)
 _FANCY = re.compile(f"[{''.join(_PLAIN)}]")
 _NINES = bytes.maketrans(b"012345678", b"9" * 9)
 
 _CURRENCY = r"(?:[A-Z]{0,2}\$|[€£¥￥₹₩₽₺₪฿]|USD|EUR|GBP|CNY|RMB|CHF|JPY)"
 _NUMBER = re.compile(
-    rf"""\s* (?P<open>\()? (?P<sign>[-+])? \ ? (?:{_CURRENCY}\ *)? (?P<inner_sign>[-(])?
+    rf"""[\s']* (?P<open>\()? (?P<sign>[-+])? \ ? (?:{_CURRENCY}\ *)? (?P<inner_sign>[-(])?
     (?P<digits>[.,]?9(?:[9.,' ]*9)?\.?) (?P<exponent>[eE][-+]?9+|D[-+]9+)?
     (?P<trailing_sign>-)? \ * (?:{_CURRENCY}|(?P<unit>(?:[^\W\d_]|[%‰°℃℉㎡])(?:[^\W\d_]|[/·]){{0,9}}))?
-    (?P<close>\))? \s*""",
+    (?P<close>\))? [\s';]*""",
     re.VERBOSE,
 )
 _DIGITS = {
@@ -120,7 +128,7 @@ class Rule(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def rule_for(shape: str) -> Rule:
-    if "9" in shape and len(shape) < 400:
+    if "9" in shape and len(shape.strip()) < 80:
         if dated := date_reader(shape):
             read, loose, short = dated
             return Rule(Kind.SHORT_YEAR if short else Kind.DAY_OR_MONTH_FIRST if loose else Kind.DATE, read)

@@ -9,12 +9,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from core.reading.limits import check_shape
-from core.table import Column, Table
+from core.table import Table
 from core.words import Refusal, say
 
 _COUNTER_NAME = re.compile(
-    r"|#|№|id|.*[ _]id|idx|index|no\.?|nr\.?|n°|num|number|obs|observation|row|rownames?|row[ _.]?(?:id|no|number)"
-    r"|s\.? ?no\.?|s/n|sr\.? ?no\.?|serial(?: no\.?)?|case|unnamed: ?0|序号|编号|行号|序號|編號"
+    r"|#|id|.*[ _]id|idx|index|no\.?|nr\.?|n°|num|number|obs|observation|case|unnamed: ?0"
+    r"|row[ _.]?(?:id|no|number|names?)?|(?:sr?|sl|serial)[./]? ?no?\.?|序号|编号|行号|学号|序號|編號"
 )
 
 
@@ -28,28 +28,38 @@ def choose_columns(table: Table, x: Sequence[str] = (), y: str | None = None) ->
     features = tuple(_find(table, name, numeric) for name in x)
     target = None if y is None else _find(table, y, numeric)
     free = [place for place in numeric if place not in features and place != target]
-    if len(free) < (target is None) + (not features):
+    needed = (target is None) + (not features)
+    if len(free) < needed:
         raise Refusal(say("{name} has too few columns of numbers: x and y need one each.", name=table.name))
+    if len(kept := [place for place in free if not _is_side_note(table, place)]) >= needed:
+        free = kept
     if target is None:
         # A date is an x, wherever it stands.
         target = next((place for place in reversed(free) if not table.columns[place].first_date), free[-1])
         free.remove(target)
     if not features:
-        features = (next((place for place in free if not _counts_rows(table.columns[place])), free[-1]),)
+        features = (next((place for place in free if not _counts_rows(table, place)), free[-1]),)
     return features, target
 
 
-def _counts_rows(column: Column) -> bool:
-    values = column.values
-    if column.first_date or not _COUNTER_NAME.fullmatch(_folded(column.name)):
+def _is_side_note(table: Table, place: int) -> bool:
+    """Such as a slope worked out beside the data."""
+    column = table.columns[place]
+    count = int(np.count_nonzero(~np.isnan(column.values)))
+    return 2 * count < table.rows and (count == 1 or not column.name)
+
+
+def _counts_rows(table: Table, place: int) -> bool:
+    column = table.columns[place]
+    name, values = _folded(column.name), column.values[~np.isnan(column.values)]
+    if column.first_date or not _COUNTER_NAME.fullmatch(name) or (values % 1).any():
         return False
-    steps = np.diff(values[~np.isnan(values)])
-    # Under a name such as "id", rows may have been filtered or sorted since they were counted.
-    if column.name:
-        return bool((values % 1 == 0).all() and len(np.unique(values)) == len(values)) or bool(
-            (steps == 1).all()
-        )
-    return bool(values[0] in (0, 1) and (steps == 1).all())
+    if not any(other.name for other in table.columns):
+        return bool(values[0] in (0, 1) and (values[1:] == values[:-1] + 1).all())
+    # Rows may have been filtered or sorted since they were counted, but "number" may be a real quantity.
+    if name in ("number", "num", "index"):
+        return bool((values[1:] == values[:-1] + 1).all())
+    return len(np.unique(values)) == len(values)
 
 
 def _folded(name: str) -> str:

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from core.reading.cells import Grid, Kind, Mask, numbers, words
+from core.reading.cells import MARKS, Grid, Kind, Mask, numbers, words
 from core.reading.dates import days_since_1970
 from core.reading.options import Ambiguity, ReadOptions
 from core.table import Array
@@ -36,7 +36,7 @@ class Cells:
 
     @property
     def marks(self) -> set[str]:
-        return {mark for mark, kind in ((".", Kind.POINT), (",", Kind.COMMA)) if kind in self.kinds}
+        return {mark for mark, kind in MARKS.items() if kind in self.kinds}
 
     def where(self, kind: int) -> Mask:
         return np.asarray(self.usable & (self.grid.kinds == kind))
@@ -93,13 +93,15 @@ class Conventions:
 
     def _usual(self, cells: Cells, written: str) -> str:
         """Nothing settles 1.234 or 1,234. Points are decimal unless they look like "950, 1.200"."""
-        separator = self.options.separator
-        if separator in (",", "，") or (
-            written == "." and self.marks_used == {"."} and Kind.NUMBER not in cells.kinds
-        ):
+        if self.options.separator in (",", "，"):
+            return "."
+        likely = (
+            written == "." and self.options.separator != ";" and not cells.kinds & {Kind.NUMBER, Kind.COMMA}
+        )
+        if likely and "." in self.marks_used:
             return "."
         example = self.example(cells.place, cells.where(_TWO_WAYS[written]))
-        if written == "." and separator != ";" and not cells.kinds & {Kind.NUMBER, Kind.COMMA}:
+        if likely:
             self.notes.append(
                 say("The point in “{value}” on line {line} is read as a decimal point.", **example)
             )

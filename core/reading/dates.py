@@ -14,7 +14,7 @@ _MONTHS = "january february march april may june july august september october n
 _MONTH_NUMBERS = {name[:cut]: at for at, name in enumerate(_MONTHS.split(), 1) for cut in (3, 4, 9)}
 _NAME = rf"(?P<name>{'|'.join(_MONTH_NUMBERS)})\.?"
 _TIME = r"(?:(?:T|,? +)(?P<hour>99?):(?P<minute>99)(?::(?P<second>99(?:\.9+)?))? ?(?P<half>[AP]M)?"
-_ZONE = r" ?(?:Z|UTC|(?P<zone>[-+]99):?(?P<zone_minute>99)?)?)?"
+_ZONE = r" ?(?:Z|UTC|[-+]99(?::?99)?)?)?"  # passed over, so that the axis shows the dates as written
 _YEAR_LAST = r"(?P<day>99?)(?P<gap>[-/.])(?P<month>99?)(?P=gap)(?P<year>9999|99)"
 _FORMS = (
     _YEAR_LAST,

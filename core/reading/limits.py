@@ -8,6 +8,8 @@ from core.words import Refusal, say
 MAX_BYTES = 10**9
 MAX_COLUMNS = 2_000
 MAX_CELLS = 10**8
+MAX_SHEET_CELLS = 3 * 10**7  # 1 GB, at the 32 bytes that a loaded cell takes
+MAX_HEADER_ROW = 100_000
 MAX_LINE = 10**6  # characters
 HEAD_LINES = 2_000  # the table must start within these, or at the header row that the user names
 
@@ -24,3 +26,16 @@ def check_shape(rows: int, columns: int) -> None:
         raise Refusal(say("The table is too large: the limit is {limit:,} columns.", limit=MAX_COLUMNS))
     if rows * columns > MAX_CELLS:
         raise Refusal(say("The table is too large: the limit is {limit:,} cells.", limit=MAX_CELLS))
+
+
+def check_sheet(rows: int, columns: int) -> None:
+    if rows * columns > MAX_SHEET_CELLS:
+        raise Refusal(
+            say(
+                "A sheet is too large: it reaches row {rows:,} and column {columns:,}, "
+                "and the limit is {limit:,} cells.",
+                rows=rows,
+                columns=columns,
+                limit=MAX_SHEET_CELLS,
+            )
+        )

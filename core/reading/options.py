@@ -9,6 +9,7 @@ from core.table import Table
 from core.words import Message, Refusal
 
 Progress = Callable[[float], None]
+Tick = Callable[[], None]  # gives the caller a chance to cancel
 
 
 @dataclass(frozen=True)

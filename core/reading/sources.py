@@ -7,7 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
-from core.reading.limits import HEAD_LINES, check_bytes, check_shape
+import numpy as np
+
+from core.reading.limits import HEAD_LINES, MAX_HEADER_ROW, check_bytes, check_shape
 from core.reading.options import Progress, Reading, ReadOptions
 from core.reading.text import read_lines
 from core.words import Refusal, say
@@ -17,26 +19,44 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " "}
 _SAMPLE = 200_000  # bytes
 _BLOCK = 1 << 20
+_AUTOMATIC = ReadOptions()
 
 
-def read_file(
-    path: Path, options: ReadOptions = ReadOptions(), progress: Progress = lambda _: None
-) -> Reading:
-    options = _checked(options)
-    with _open(path) as file:
-        if file.read(4) in _WORKBOOKS:
-            from core.reading.workbook import read_workbook
+def read_file(path: Path, options: ReadOptions = _AUTOMATIC, progress: Progress = lambda _: None) -> Reading:
+    options, progress = _checked(options), _rising(progress)
+    try:
+        with _open(path) as file:
+            if file.read(4) not in _WORKBOOKS:
+                return _read_bytes(file, path.name, options, progress)
+        from core.reading.workbook import read_workbook
 
-            return read_workbook(path, options, progress)
-        return _read_bytes(file, path.name, options, progress)
+        return read_workbook(path, options, progress)
+    except OSError as error:
+        if error.errno is None:  # not the system's, so it comes from `progress`
+            raise
+        raise Refusal(
+            say("{path} cannot be read: {reason}.", path=str(path), reason=error.strerror)
+        ) from None
 
 
 def read_text(
-    text: str, name: str, options: ReadOptions = ReadOptions(), progress: Progress = lambda _: None
+    text: str, name: str, options: ReadOptions = _AUTOMATIC, progress: Progress = lambda _: None
 ) -> Reading:
     check_bytes(len(text))
     file = io.BytesIO(text.encode(errors="replace"))
-    return _read_bytes(file, name, replace(_checked(options), encoding="utf-8"), progress)
+    return _read_bytes(file, name, replace(_checked(options), encoding="utf-8"), _rising(progress))
+
+
+def _rising(progress: Progress) -> Progress:
+    """So that a step with nothing to report can call progress(0)."""
+    most = 0.0
+
+    def report(done: float) -> None:
+        nonlocal most
+        most = max(most, done)
+        progress(most)
+
+    return report
 
 
 def _checked(options: ReadOptions) -> ReadOptions:
@@ -47,25 +67,24 @@ def _checked(options: ReadOptions) -> ReadOptions:
             raise Refusal(say("The separator must be one character, “tab” or “space”, and not a quote."))
     if options.decimal not in (None, ".", ","):
         raise Refusal(say("The decimal mark must be a point or a comma."))
-    if not 0 <= (options.header_row or 0) <= 100_000:
-        raise Refusal(say("The header row must be a line from 1 to 100,000, or 0 for no header."))
+    if not 0 <= (options.header_row or 0) <= MAX_HEADER_ROW:
+        raise Refusal(
+            say(
+                "The header row must be a line from 1 to {limit:,}, or 0 for no header.", limit=MAX_HEADER_ROW
+            )
+        )
     return replace(options, separator=separator)
 
 
 def _open(path: Path) -> BinaryIO:
-    try:
-        if path.is_dir():
-            raise Refusal(say("{path} is a folder, not a file.", path=str(path)))
-        check_bytes(path.stat().st_size)
-        if not path.is_file():
-            raise Refusal(say("{path} is a device or a pipe, not a file.", path=str(path)))
-        return path.open("rb")
-    except (FileNotFoundError, ValueError):
-        raise Refusal(say("There is no file {path}.", path=str(path))) from None
-    except OSError as error:
-        raise Refusal(
-            say("{path} cannot be read: {reason}.", path=str(path), reason=error.strerror)
-        ) from None
+    if not path.exists():
+        raise Refusal(say("There is no file {path}.", path=str(path)))
+    if path.is_dir():
+        raise Refusal(say("{path} is a folder, not a file.", path=str(path)))
+    if not path.is_file():
+        raise Refusal(say("{path} is a device or a pipe, not a file.", path=str(path)))
+    check_bytes(path.stat().st_size)
+    return path.open("rb")
 
 
 def _read_bytes(file: BinaryIO, name: str, options: ReadOptions, progress: Progress) -> Reading:
@@ -75,7 +94,7 @@ def _read_bytes(file: BinaryIO, name: str, options: ReadOptions, progress: Progr
     file.seek(0)
     lines = 1
     while block := file.read(_BLOCK):
-        lines += block.count(b"\n") or block.count(b"\r")
+        lines += int(np.count_nonzero(np.frombuffer(block, np.uint8) == ord("\n"))) or block.count(b"\r")
         check_shape(lines - HEAD_LINES, 1)
         progress(0.0)
     try:

@@ -2,86 +2,98 @@
 
 from __future__ import annotations
 
-import re
 import zipfile
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, wait
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import TypeVar
+from threading import Thread
+from typing import TypeVar, cast
 
 import numpy as np
 from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from core.reading.assembly import Page, assemble, no_numbers
-from core.reading.block import find_block, numeric
+from core.reading.block import Block, Rows, find_block, size
 from core.reading.cells import Grid, Kind, empty_grid, read_rows
-from core.reading.limits import HEAD_LINES, check_bytes, check_shape
+from core.reading.extent import check_extent, damaged
+from core.reading.limits import HEAD_LINES, check_shape, check_sheet
 from core.reading.options import Progress, Reading, ReadOptions
 from core.words import Refusal, say
 
 Result = TypeVar("Result")
 _BATCH = 10_000  # cells
+_HEAD_CELLS = 200_000
 
 
 def read_workbook(path: Path, options: ReadOptions, progress: Progress) -> Reading:
-    with path.open("rb") as file:
-        book = _guarded(path, lambda: CalamineWorkbook.from_filelike(file))
+    if zipfile.is_zipfile(path):
+        check_extent(path, lambda: progress(0.0))
+    with path.open("rb") as file:  # so that the content decides the format, not the ending
+        book = _load(path, partial(CalamineWorkbook.from_filelike, file), progress)
     sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     names = tuple(sheet.name for sheet in sheets)
-    if options.sheet is None:
-        wanted = [sheet.name for sheet in sorted(sheets, key=lambda s: s.visible != SheetVisibleEnum.Visible)]
-    else:
-        wanted = [_named(options.sheet, names)]
+    visible_first = [
+        sheet.name for sheet in sorted(sheets, key=lambda s: s.visible != SheetVisibleEnum.Visible)
+    ]
     best = None
-    for name in wanted:
-        progress(0.0)
-        sheet = _guarded(path, lambda name=name: book.get_sheet_by_name(name, load_merged_cells=False))
-        check_shape(sheet.total_height, sheet.total_width + 1)
-        rows = list(islice(_rows(sheet), (options.header_row or 0) + HEAD_LINES))
-        head = [[_text(cell) for cell in row] for row in rows]
-        grid = _read(rows, {})
+    for name in visible_first if options.sheet is None else [_named(options.sheet, names)]:
+        sheet = _load(path, partial(book.get_sheet_by_name, name, load_merged_cells=False), progress)
+        check_sheet(sheet.total_height + 1, sheet.total_width + 1)
+        check_shape(1, sheet.total_width + 1)
+        lines = min(HEAD_LINES, _HEAD_CELLS // (sheet.total_width + 1)) + (options.header_row or 0)
+        rows = list(islice(_rows(sheet, progress), lines))
+        head, grid = [[_text(cell) for cell in row] for row in rows], _read(rows, {})
         if block := find_block(grid, head, options.header_row):
-            plottable = block.stop - block.start > 1 and numeric(grid.kinds[block.lines]).sum() > 1
+            plottable, _ = size(grid.kinds[block.lines])
             if plottable or best is None:
                 best = sheet, head, block
             if plottable:
                 break
     if best is None:
         raise no_numbers(path.name, options)
-    sheet, head, block = best
+    page = _page(path.name, *best, progress)
+    reading = assemble(page, replace(options, sheet=best[0].name, separator=None, encoding=None), progress)
+    which = say("Of {count} sheets, “{sheet}” is read.", count=len(names), sheet=best[0].name)
+    return replace(reading, sheets=names, notes=(which,) * (len(names) > 1) + reading.notes)
 
+
+def _page(name: str, sheet: CalamineSheet, head: Rows, block: Block, progress: Progress) -> Page:
     units: dict[str, int] = {}
     width = len(head[0])
     body = empty_grid(sheet.total_height + 1 - block.start, width)
-    rest, done = islice(_rows(sheet), block.start, None), 0
+    rest, done = islice(_rows(sheet, progress), block.start, None), 0
     while rows := list(islice(rest, _BATCH // width)):
         body.put(slice(done, done + len(rows)), _read(rows, units))
         done += len(rows)
         progress(0.9 * done / len(body.kinds))
 
     def cell(line: int, place: int) -> str:
-        return _text(next(islice(_rows(sheet), line, None))[place])
+        return _text(next(islice(_rows(sheet, progress), line, None))[place])
 
-    options = replace(options, sheet=sheet.name, separator=None, encoding=None)
-    reading = assemble(Page(path.name, head, block, body, units, cell), options, progress)
-    notes = reading.notes
-    if len(names) > 1:
-        notes = (say("Of {count} sheets, “{sheet}” is read.", count=len(names), sheet=sheet.name), *notes)
-    return replace(reading, sheets=names, notes=notes)
+    return Page(name, head, block, body, units, cell)
 
 
-def _guarded(path: Path, call: Callable[[], Result]) -> Result:
-    try:
-        return call()
-    except PasswordError:
-        raise Refusal(say("{name} is protected by a password.", name=path.name)) from None
-    except (KeyboardInterrupt, SystemExit):
-        raise
-    except BaseException:  # a panic in calamine is not an Exception
-        raise Refusal(
-            say("{name} is damaged, or is not an xlsx, xls or ods workbook.", name=path.name)
-        ) from None
+def _load(path: Path, call: Callable[[], Result], progress: Progress) -> Result:
+    """The call cannot be stopped, but it frees the interpreter lock: a thread lets the user leave it."""
+    outcome: Future[Result] = Future()
+
+    def work() -> None:
+        try:
+            outcome.set_result(call())
+        except BaseException as error:  # a panic in calamine is not an Exception
+            outcome.set_exception(error)
+
+    Thread(target=work, daemon=True).start()
+    while wait([outcome], timeout=0.02).not_done:
+        progress(0.0)
+    if isinstance(outcome.exception(), PasswordError):
+        raise Refusal(say("{name} is protected by a password.", name=path.name))
+    if outcome.exception():
+        raise damaged(path)
+    return outcome.result()
 
 
 def _named(sheet: str, names: Sequence[str]) -> str:
@@ -94,12 +106,15 @@ def _named(sheet: str, names: Sequence[str]) -> str:
     return spellings[sheet.casefold()]
 
 
-def _rows(sheet: CalamineSheet) -> Iterator[list[object]]:
+def _rows(sheet: CalamineSheet, progress: Progress) -> Iterator[list[object]]:
     """From A1, so that lines and columns count as the spreadsheet shows them."""
     if sheet.start is None:
         return
-    for row in sheet.iter_rows(preserve_errors=True):
-        yield [""] * (sheet.total_width + 1 - len(row)) + list(row)
+    margin: list[object] = [""] * sheet.start[1]
+    for line, row in enumerate(sheet.iter_rows(preserve_errors=True)):
+        if line % 500 == 0:
+            progress(0.0)
+        yield margin + cast("list[object]", row)
 
 
 def _text(cell: object) -> str:

@@ -1,0 +1,88 @@
+"""How large a packed workbook is, measured before it is loaded.
+
+A sheet is loaded as a full rectangle, so one far-off cell in a tiny file can take gigabytes.
+"""
+
+from __future__ import annotations
+
+import re
+import zipfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from core.reading.limits import MAX_LINE, check_bytes, check_sheet
+from core.reading.options import Tick
+from core.words import Refusal, say
+
+_BLOCK = 1 << 18
+_XLSX_COLUMN = re.compile(rb""" r=["']([A-Z]{2,7})[0-9]""")  # 26 columns always fit
+_XLSX_ROW = re.compile(rb"""row r=["']([0-9]{1,12})["'][^>]*(?<!/)>""")
+_ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(\s[^>]*)?/?>")
+_ODS_REPEAT = re.compile(rb"""-repeated=["']([0-9]{1,12})""")
+
+
+def damaged(path: Path) -> Refusal:
+    return Refusal(say("{name} is damaged, or is not an xlsx, xls or ods workbook.", name=path.name))
+
+
+def check_extent(path: Path, tick: Tick) -> None:
+    with _unpacking(path):
+        archive = zipfile.ZipFile(path)
+    with archive:
+        check_bytes(sum(member.file_size for member in archive.infolist()))
+        for member in archive.infolist():
+            # Every part is unpacked, since that is what shows a false size in the list of parts.
+            pieces = _pieces(path, archive, member, tick)
+            if member.filename.endswith("workbook.bin"):
+                raise damaged(path)
+            (_check_ods if member.filename == "content.xml" else _check_xlsx)(pieces)
+
+
+@contextmanager
+def _unpacking(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except Exception:  # zipfile lets through the errors of each codec
+        raise damaged(path) from None
+
+
+def _pieces(path: Path, archive: zipfile.ZipFile, member: zipfile.ZipInfo, tick: Tick) -> Iterator[bytes]:
+    """No piece ends inside a tag."""
+    with _unpacking(path):
+        part = archive.open(member)
+    rest = b""
+    while True:
+        with _unpacking(path):
+            block = part.read(_BLOCK)
+        if not block:
+            return
+        piece, end, rest = (rest[:MAX_LINE] + block).rpartition(b">")
+        yield piece + end
+        tick()
+
+
+def _check_xlsx(pieces: Iterable[bytes]) -> None:
+    rows, columns = 0, 26
+    for piece in pieces:
+        rows = max([rows, *map(int, _XLSX_ROW.findall(piece))])
+        for letters in set(_XLSX_COLUMN.findall(piece)):
+            columns = max(columns, sum((code - 64) * 26**at for at, code in enumerate(letters[::-1])))
+        check_sheet(rows, columns)
+
+
+def _check_ods(pieces: Iterable[bytes]) -> None:
+    """Runs of empty cells reach the sheet's far corner, and count only if a value follows them."""
+    row = column = width = 0
+    for piece in pieces:
+        for tag, attributes in _ODS_TAG.findall(piece):
+            repeat = int(match[1]) if (match := _ODS_REPEAT.search(attributes)) else 1
+            if tag == b"table":
+                row = width = 0
+            elif tag == b"table-row":
+                row, column = row + repeat, 0
+            else:
+                column += repeat
+                if b"value" in attributes:
+                    width = max(width, column)
+                    check_sheet(row, width)

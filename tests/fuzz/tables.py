@@ -1,0 +1,160 @@
+"""Mutates tables and checks that each gives a Reading or a Refusal, within a cap on time and memory.
+
+    python -m tests.fuzz.tables SECONDS [FIRST_SEED]
+
+Each input depends only on its seed, and runs in a forked process, so this needs Linux.
+"""
+
+import io
+import os
+import resource
+import signal
+import sys
+import tempfile
+import time
+import traceback
+import warnings
+import zipfile
+from collections import Counter
+from datetime import date
+from pathlib import Path
+from random import Random
+
+import numpy as np
+
+from core.reading import Ambiguity, ReadOptions, choose_columns, read_file
+from core.words import Refusal
+from tests.core.reading.spellings import spell
+from tests.core.reading.workbook_files import WRITERS
+
+MEMORY = 3 << 30
+SECONDS = 10
+PIECES = [
+    piece.encode()
+    for piece in (
+        *"\"',;|\t \n\r\0.-(%#9é年\x1c\u2028٣",
+        *(
+            "\n\n",
+            "\nTotal,",
+            "\nMean,",
+            "NA",
+            "1e308",
+            "1e999",
+            "1,234",
+            "1.234",
+            "5 kg",
+            "2020",
+            "999999999",
+        ),
+        *("03/04/2020", "9999-12-31 99:99-99", "0000-00-00", "1 Jan 20", "XFD1048576", "\nx,y\n", "ſep 2020"),
+    )
+] + [b"\xff\xff\xff\x7f", b"\xff\xff", b"\xff\xfe"]
+OPTIONS = {
+    "separator": [",", ";", "tab", " ", ".", "9", "é", "", "#"],
+    "decimal": [".", ","],
+    "encoding": ["utf-16", "utf-7", "gbk", "latin-1", "idna", "punycode", "unicode_escape", "rot13", "\0"],
+    "header_row": [0, 1, 2, 3, 7, 500],
+    "sheet": ["1", "2", "Data", "²"],
+    "day_first": [True, False],
+}
+
+
+def mutate(data, random):
+    data = bytearray(data)
+    for _ in range(random.choice([1, 1, 2, 5, 20])):
+        at, length = random.randint(0, len(data)), random.choice([1, 2, 8, 60])
+        piece = random.choice(PIECES)
+        match random.randrange(6):
+            case 0:
+                del data[at : at + length]
+            case 1:
+                data[at:at] = data[at : at + length] * random.choice([1, 3, 2000])
+            case 2:
+                data[at:at] = piece * random.choice([1, 1, 1, 3, 3000])
+            case 3:
+                data[at : at + 1] = random.randbytes(1)
+            case _:
+                data[at : at + len(piece)] = piece
+    return bytes(data)
+
+
+def mutate_part(data, random):
+    """A changed byte in a zip only breaks its checksum, so change a part and pack it again."""
+    out = io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(data)) as source,
+        zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as target,
+    ):
+        chosen = random.choice([*source.namelist(), *["content.xml", "xl/worksheets/sheet1.xml"] * 8])
+        for name in source.namelist():
+            target.writestr(name, mutate(source.read(name), random) if name == chosen else source.read(name))
+    return out.getvalue()
+
+
+def make(seed, path):
+    random = Random(seed)
+    spelling = spell(random, random.choice([3, 3, 6, 6, 30, 30, 30, 4000]))
+    if random.random() < 0.7:
+        data = mutate(spelling.text.encode(), random)
+    else:
+        rows = np.nan_to_num(spelling.values.T[:30]).tolist()
+        sheet = [["day", *spelling.names], *([date(2020, 1, 1 + at), *row] for at, row in enumerate(rows))]
+        random.choice(list(WRITERS.values()))(path, {"Data": sheet, "Notes": [["Version", 2]]})
+        packed = zipfile.is_zipfile(path) and random.random() < 0.8
+        data = (mutate_part if packed else mutate)(path.read_bytes(), random)
+    path.write_bytes(data)
+    return ReadOptions(
+        **{key: random.choice(values) for key, values in OPTIONS.items() if random.random() < 0.1}
+    )
+
+
+def check(path, options, questions=0):
+    try:
+        reading = read_file(path, options)
+        table = reading.table
+        assert table.rows > 0
+        assert all(len(column.values) == table.rows for column in table.columns)
+        assert not any(np.isinf(column.values).any() for column in table.columns)
+        assert 1 <= reading.first_data_line <= len(reading.head)
+        assert all(str(note) for note in reading.notes)
+        choose_columns(table)
+    except Ambiguity as ambiguity:
+        assert questions < 4, "the choices settle nothing"
+        for _, choice in ambiguity.choices:
+            check(path, choice, questions + 1)
+    except Refusal as refusal:
+        assert "\n" not in str(refusal)
+
+
+def survives(path, options):
+    if child := os.fork():
+        return os.waitpid(child, 0)[1] == 0
+    resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
+    signal.alarm(SECONDS)
+    warnings.simplefilter("error")
+    try:
+        check(path, options)
+    except BaseException:
+        traceback.print_exc(limit=-3)
+        os._exit(1)
+    os._exit(0)
+
+
+def main(seconds, seed=0):
+    folder = Path(tempfile.mkdtemp(prefix="fuzz-tables-"))
+    (folder / "input").write_text("é,y\n1,2\n", encoding="utf-8")
+    read_file(folder / "input")  # loads the encoding detector once, for every child
+    outcomes = Counter()
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        options = make(seed, folder / "input")
+        outcomes[passed := survives(folder / "input", options)] += 1
+        if not passed:
+            print(f"FAULT {(folder / 'input').rename(folder / str(seed))} {options}", flush=True)
+        seed += 1
+    print(f"{outcomes.total()} inputs, {outcomes[False]} faults")
+    return 1 if outcomes[False] else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))
