@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 import numpy as np
 
 from core.reading.block import Block, Rows, any_in_row, lacking_rows, numeric, runs
 from core.reading.cells import Grid, Indices, Kind, Mask, kind_of, numbers, read_rows, words
-from core.reading.conventions import Conventions, sift
+from core.reading.conventions import Cells, Conventions, sift
 from core.reading.limits import check_shape
 from core.reading.options import Progress, Reading, ReadOptions, Tick
 from core.reading.totals import summary_rows
 from core.table import Column, Table
 from core.words import Message, Refusal, say
 
+Item = TypeVar("Item")
 _PREVIEW_ROWS = 50
 _LISTED = 5  # of any one sort of note
 
@@ -38,76 +40,60 @@ def no_numbers(name: str, options: ReadOptions) -> Refusal:
     return Refusal(say("{name} has no column of numbers.", name=name))
 
 
+@dataclass(frozen=True)
+class _Data:
+    """The rows of the block, and the way back from a row to the file."""
+
+    page: Page
+    kept: Mask  # of the body's lines
+
+    def lines(self, marked: Mask) -> Indices:
+        return np.flatnonzero(self.kept)[marked] + self.page.block.start + 1
+
+    def example(self, place: int, marked: Mask) -> dict[str, object]:
+        line = int(self.lines(marked)[0])
+        return {"line": line, "value": " ".join(self.page.cell(line - 1, place).split())[:40]}
+
+    def listed(self, marked: Mask) -> str:
+        lines = self.lines(marked)
+        return ", ".join(map(str, lines[:_LISTED])) + (", …" if len(lines) > _LISTED else "")
+
+
 def assemble(page: Page, options: ReadOptions, progress: Progress) -> Reading:
-    block = page.block
+    def each(items: Iterable[Item], done: float) -> Iterator[Item]:
+        for item in items:
+            progress(done)
+            yield item
+
     stop = _stop(page, lambda: progress(0.9))
-    progress(0.92)
-    lines, grid = _without_blanks(page.body[:stop])
-    lines += block.start + 1
+    kept, grid = _without_blanks(page.body[:stop])
     check_shape(*grid.kinds.shape)
     if options.header_row is None:
         _refuse_sideways(page, grid)
-
-    def example(place: int, marked: Mask) -> dict[str, object]:
-        line = int(lines[marked.argmax()])
-        return {"line": line, "value": " ".join(page.cell(line - 1, place).split())[:40]}
-
-    sifted = []
-    for place in range(grid.kinds.shape[1]):
-        sifted.append(sift(place, grid[:, place]))
-        progress(0.94)
-    conventions = Conventions(options, sifted, example)
-    read = []
-    for cells in sifted:
-        read.append(conventions.dates(cells) if cells.dated else (conventions.numbers(cells), None))
-        progress(0.96)
+    data = _Data(page, kept)
+    names = _names(page, grid)
+    sifted = [sift(place, grid[:, place]) for place in each(range(len(names)), 0.93)]
+    conventions = Conventions(options, sifted, data.example)
+    read = [conventions.read(cells) for cells in each(sifted, 0.96)]
     totals = summary_rows(grid.kinds, [read[c.place][0] for c in sifted if c.kinds and not c.dated])
-    progress(0.98)
 
-    notes = _outside(page, stop) + conventions.notes
-    if totals.any():
-        notes.append(say("Lines left out as totals or summaries: {lines}.", lines=_listed(lines[totals])))
-    if (misfits := any_in_row(grid.kinds == Kind.MISFIT.value)).any():
-        notes.append(
-            say(
-                "Lines read as missing, since their cells do not match the columns: {lines}.",
-                lines=_listed(lines[misfits]),
-            )
-        )
-    names = _names(page, grid.kinds.shape[1])
     units = {code: unit for unit, code in page.units.items()}
     columns: list[Column] = []
     unread: list[Message] = []
-    for cells, name, (values, first_date) in zip(sifted, names, read, strict=True):
-        least = Kind.WORD if cells.kinds else Kind.NUMBER
-        lost = np.isnan(values) & (cells.grid.kinds >= least.value) & ~totals
-        if lost.any() and len(unread) < _LISTED:
-            where = {"column": cells.place + 1, "count": int(lost.sum()), **example(cells.place, lost)}
-            unread.append(
-                say(
-                    "Cells of column {column} read as missing: {count}, such as “{value}” on line {line}.",
-                    **where,
-                )
-                if cells.kinds
-                else say("Column {column} is read as text, though it has “{value}” on line {line}.", **where)
-            )
-        unit = units.get(cells.unit, "") if cells.kinds else ""
-        columns.append(
-            Column(_with_unit(name, unit), values[~totals] if totals.any() else values, first_date)
-        )
-        progress(0.99)
-    while columns and not columns[-1].name and not grid.kinds[:, len(columns) - 1].any():
-        columns.pop()
+    for cells, name, (values, first_date) in each(zip(sifted, names, read, strict=True), 0.99):
+        unread += _unread(data, cells, np.isnan(values) & ~totals) if len(unread) < _LISTED else []
+        name = _with_unit(name, units.get(cells.unit, "") if cells.kinds else "")
+        columns.append(Column(name, values[~totals] if totals.any() else values, first_date))
     if all(np.isnan(column.values).all() for column in columns):
         raise no_numbers(page.name, options)
-    header_row = 0 if block.header is None else block.header + 1
+    block = page.block
     return Reading(
         Table(page.name, tuple(columns)),
-        replace(conventions.filled_in(), header_row=header_row),
+        replace(conventions.filled_in(), header_row=0 if block.header is None else block.header + 1),
         (),
         tuple(tuple(row) for row in page.head[: block.start + _PREVIEW_ROWS]),
         block.start + 1,
-        (*notes, *unread),
+        (*_outside(page, stop), *conventions.notes, *_inside(data, grid, totals), *unread),
     )
 
 
@@ -132,12 +118,12 @@ def _refuse_sideways(page: Page, grid: Grid) -> None:
         )
 
 
-def _without_blanks(grid: Grid) -> tuple[Indices, Grid]:
+def _without_blanks(grid: Grid) -> tuple[Mask, Grid]:
     """In a single column a blank line is a missing value, so that rows keep their place beside a y file."""
-    filled = any_in_row(grid.kinds > 0)
-    if filled.all() or np.count_nonzero(grid.kinds.any(axis=0)) == 1:
-        return np.arange(len(filled)), grid
-    return np.flatnonzero(filled), Grid(grid.kinds[filled], grid.units[filled], grid.values[filled])
+    kept = any_in_row(grid.kinds > 0)
+    if kept.all() or np.count_nonzero(grid.kinds.any(axis=0)) == 1:
+        return np.ones_like(kept), grid
+    return kept, Grid(*(part.T.compress(kept, axis=1).T for part in (grid.kinds, grid.units, grid.values)))
 
 
 def _outside(page: Page, stop: int) -> list[Message]:
@@ -160,16 +146,44 @@ def _span(first: int, last: int) -> str:
     return str(first) if first == last else f"{first}–{last}"
 
 
-def _listed(lines: Indices) -> str:
-    return ", ".join(map(str, lines[:_LISTED])) + (", …" if len(lines) > _LISTED else "")
+def _inside(data: _Data, grid: Grid, totals: Mask) -> Iterator[Message]:
+    if totals.any():
+        yield say("Lines left out as totals or summaries: {lines}.", lines=data.listed(totals))
+    if (misfits := any_in_row(grid.kinds == Kind.MISFIT.value)).any():
+        yield say(
+            "Lines read as missing, since their cells do not match the columns: {lines}.",
+            lines=data.listed(misfits),
+        )
 
 
-def _names(page: Page, width: int) -> list[str]:
-    def cells(line: int | None) -> Sequence[str]:
+def _unread(data: _Data, cells: Cells, missing: Mask) -> list[Message]:
+    """Words in a column of numbers, or numbers in a column of words."""
+    lost = missing & (cells.grid.kinds >= (Kind.WORD if cells.kinds else Kind.NUMBER).value)
+    if not lost.any():
+        return []
+    where = {"column": cells.place + 1, "count": int(lost.sum()), **data.example(cells.place, lost)}
+    if cells.kinds:
+        return [
+            say(
+                "Cells of column {column} read as missing: {count}, such as “{value}” on line {line}.",
+                **where,
+            )
+        ]
+    return [say("Column {column} is read as text, though it has “{value}” on line {line}.", **where)]
+
+
+def _names(page: Page, grid: Grid) -> list[str]:
+    """One for each column, up to the last that holds anything."""
+    width = grid.kinds.shape[1]
+
+    def cells(line: int | None) -> list[str]:
         row = () if line is None else page.head[line]
         return [" ".join(cell.replace("\0", "").split()) for cell in row[:width]] + [""] * (width - len(row))
 
-    return [_with_unit(*pair) for pair in zip(cells(page.block.header), cells(page.block.units), strict=True)]
+    names = list(map(_with_unit, cells(page.block.header), cells(page.block.units)))
+    while names and not names[-1] and not grid.kinds[:, len(names) - 1].any():
+        names.pop()
+    return names
 
 
 def _with_unit(name: str, unit: str) -> str:

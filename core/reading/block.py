@@ -54,9 +54,13 @@ def runs(kinds: Codes, tick: Tick = lambda: None) -> Iterator[tuple[int, int]]:
     That takes two of three signs: a blank line, a line of names, and a change in the columns.
     """
     has_number, has_word = numbers(kinds), words(kinds)
-    data = np.flatnonzero(any_in_row(has_number))
-    if not len(data):
+    is_data = any_in_row(has_number)
+    if not is_data.any():
         return
+    if is_data.all():
+        yield 0, len(kinds)
+        return
+    data = np.flatnonzero(is_data)
     gaps = np.flatnonzero(np.diff(data) > 1)
     above, below = data[gaps], data[gaps + 1]
     blank = _between(~any_in_row(kinds > 0), above, below)

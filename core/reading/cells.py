@@ -68,8 +68,9 @@ class Grid:
 
 
 def empty_grid(lines: int, columns: int) -> Grid:
+    """Column by column in memory, so that a column of the table is a view and not a copy."""
     shape = (lines, columns)
-    return Grid(np.zeros(shape, np.uint8), np.zeros(shape, np.uint8), np.zeros(shape))
+    return Grid(np.zeros(shape, np.uint8, "F"), np.zeros(shape, np.uint8, "F"), np.zeros(shape, order="F"))
 
 
 def numbers(kinds: Codes) -> Mask:

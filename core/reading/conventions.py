@@ -81,8 +81,13 @@ class Conventions:
             day_first=_only(self.orders_used) if day_first is None else day_first,
         )
 
-    def numbers(self, cells: Cells) -> Array:
-        values = np.where(cells.usable, cells.grid.values, np.nan)
+    def read(self, cells: Cells) -> tuple[Array, date | None]:
+        return self._dates(cells) if cells.dated else (self._numbers(cells), None)
+
+    def _numbers(self, cells: Cells) -> Array:
+        """The column's values, changed in place."""
+        values = cells.grid.values
+        values[~cells.usable] = np.nan
         for written, kind in _TWO_WAYS.items():
             if kind in cells.kinds:
                 mark = self.options.decimal or _only(cells.marks or self.marks) or self._usual(cells, written)
@@ -118,7 +123,7 @@ class Conventions:
             ),
         )
 
-    def dates(self, cells: Cells) -> tuple[Array, date | None]:
+    def _dates(self, cells: Cells) -> tuple[Array, date | None]:
         days = np.full(len(cells.usable), np.nan)
         days[cells.usable] = days_since_1970(cells.grid.values[cells.usable])
         loose = _loose(cells)

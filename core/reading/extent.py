@@ -16,8 +16,7 @@ from core.reading.options import Tick
 from core.words import Refusal, say
 
 _BLOCK = 1 << 18
-_XLSX_COLUMN = re.compile(rb""" r=["']([A-Z]{2,7})[0-9]""")  # 26 columns always fit
-_XLSX_ROW = re.compile(rb"""row r=["']([0-9]{1,12})["'][^>]*(?<!/)>""")
+_XLSX_CELL = re.compile(rb""" r=["']([A-Za-z]{1,7})([0-9]{1,12})["'][^>]{0,200}(?<!/)>""")  # not an empty one
 _ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(\s[^>]*)?/?>")
 _ODS_REPEAT = re.compile(rb"""-repeated=["']([0-9]{1,12})""")
 
@@ -63,11 +62,12 @@ def _pieces(path: Path, archive: zipfile.ZipFile, member: zipfile.ZipInfo, tick:
 
 
 def _check_xlsx(pieces: Iterable[bytes]) -> None:
-    rows, columns = 0, 26
+    rows = columns = 0
     for piece in pieces:
-        rows = max([rows, *map(int, _XLSX_ROW.findall(piece))])
-        for letters in set(_XLSX_COLUMN.findall(piece)):
-            columns = max(columns, sum((code - 64) * 26**at for at, code in enumerate(letters[::-1])))
+        cells = _XLSX_CELL.findall(piece)
+        rows = max([rows, *map(int, {digits for _, digits in cells})])
+        for letters in {letters for letters, _ in cells}:
+            columns = max(columns, sum(code % 32 * 26**at for at, code in enumerate(letters[::-1])))
         check_sheet(rows, columns)
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from core.reading.block import Block, any_in_row, find_block, numeric
-from core.reading.cells import Grid, numbers, read_rows, shapes_of, words
+from core.reading.cells import Grid, Kind, kind_of, numbers, read_rows, shapes_of, words
 from core.reading.limits import MAX_COLUMNS, check_shape
 from core.reading.options import Ambiguity, ReadOptions, Tick
 from core.reading.splitting import Spans, aligned_spans, fit, fit_names, join_words, split
@@ -74,11 +74,13 @@ def _data_lines(layout: Layout) -> list[int]:
 
 
 def _is_regular(layout: Layout) -> bool:
+    """Whether all rows are alike, and no cell may be the halves of two numbers, as in "1,5 200,5"."""
     rows = [layout.rows[line] for line in _data_lines(layout)]
-    return (
+    spaced = (cell for row in rows for cell in row if " " in cell and _SEVERAL_NUMBERS.match(cell.strip()))
+    return bool(
         len(set(map(len, rows))) == 1
         and numeric(layout.grid.kinds[layout.block.lines]).sum() > 1
-        and not any(_SEVERAL_NUMBERS.match(cell.strip()) for row in rows for cell in row if " " in cell)
+        and not any(layout.separator == "," or kind_of(cell) == Kind.WORD for cell in spaced)
     )
 
 

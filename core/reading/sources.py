@@ -102,7 +102,8 @@ def _read_bytes(file: BinaryIO, name: str, options: ReadOptions, progress: Progr
     except (LookupError, ValueError):
         raise Refusal(say("“{encoding}” is not a known text encoding.", encoding=encoding)) from None
     try:
-        return read_lines(stream, lines, name, replace(options, encoding=encoding, sheet=None), progress)
+        with stream:
+            return read_lines(stream, lines, name, replace(options, encoding=encoding, sheet=None), progress)
     except UnicodeError:
         raise Refusal(
             say("{name} is not in the encoding “{encoding}”.", name=name, encoding=encoding)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from core.reading.block import any_in_row
-from core.reading.cells import Codes, Indices, Kind, Mask
+from core.reading.cells import Codes, Kind, Mask
 from core.table import Array
 
 Formula = Callable[[Array], np.floating]
@@ -28,20 +28,22 @@ def summary_rows(kinds: Codes, columns: Sequence[Array]) -> Mask:
     labels = (kinds >= Kind.TOTAL.value) & (kinds <= Kind.DEVIATION.value)
     labelled, total = any_in_row(labels), any_in_row(kinds == Kind.TOTAL.value)
     found = np.zeros(len(kinds), bool)
-    plain = np.flatnonzero(~labelled)
-    if len(plain) < 2:
+    plain = ~labelled
+    if np.count_nonzero(plain) < 2:
         return found
+    start, stop = int(plain.argmax()), len(plain) - int(plain[::-1].argmax())
     if total.any():
         found[total] = _subtotals(total, columns)
     # A "Total" amid the rows that sums nothing is a category, such as a company's name.
-    category = (total & ~found)[plain[0] : plain[-1]].any() or (total & ~found).sum() > 2
-    for row in (*range(plain[0])[:_EDGE], *range(plain[-1] + 1, len(kinds))[-_EDGE:]):
+    category = (total & ~found)[start:stop].any() or (total & ~found).sum() > 2
+    for row in (*range(start)[:_EDGE], *range(stop, len(kinds))[-_EDGE:]):
         formulas = _FORMULAS[kinds[row][labels[row]][0]]
         found[row] |= (total[row] and not category) or any(
             _gives(formula, columns, plain, row, rounded=True) for formula in formulas
         )
     if not labelled[-1] and _could_be_total(kinds, columns):
-        found[-1] = _gives(np.sum, columns, plain[:-1], -1, rounded=False)
+        plain[-1] = False
+        found[-1] = _gives(np.sum, columns, plain, -1, rounded=False)
     return found
 
 
@@ -63,13 +65,12 @@ def _could_be_total(kinds: Codes, columns: Sequence[Array]) -> bool:
     return bool(last and all(last) and (left_empty or len(kinds) > 5) and len(last) > 1)
 
 
-def _gives(formula: Formula, columns: Sequence[Array], others: Indices, row: int, rounded: bool) -> bool:
+def _gives(formula: Formula, columns: Sequence[Array], others: Mask, row: int, rounded: bool) -> bool:
     """Whether the formula, over the other rows, gives every number in this one."""
     for values in columns:
         if np.isnan(values[row]):
             continue
-        sample = values[others]
-        sample = sample[~np.isnan(sample)]
+        sample = values[others & ~np.isnan(values)]
         if len(sample) < 2:
             return False
         exact = float(formula(sample))

@@ -105,6 +105,14 @@ def test_a_far_off_cell_in_xlsx_is_refused_before_loading(tmp_path):
         read_file(tmp_path / "a.xlsx")
 
 
+def test_a_far_off_cell_with_only_a_format_does_no_harm(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append([1, 2])
+    book.active["CA1000000"].number_format = "0.00"
+    book.save(tmp_path / "a.xlsx")
+    assert read_file(tmp_path / "a.xlsx").table.rows == 1
+
+
 def test_empty_runs_in_ods_count_only_before_a_value(tmp_path):
     rows = '<table:table-row table:number-rows-repeated="999996">{0}</table:table-row>'
     gap = '<table:table-cell table:number-columns-repeated="78"/>'
