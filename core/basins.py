@@ -9,14 +9,19 @@ import numpy as np
 
 from core.document import MAX_STEPS, RunSettings
 from core.least_squares import LeastSquares
+from core.optimizers import Kind
+from core.rows import Indices
 from core.runs import Status, run_of
 from core.runs.leaping import LeapingRun
-from core.runs.stepper import Stepper
+from core.runs.stepper import LANDSCAPE_HORIZON, Stepper
+from core.runs.walking import WalkingRun
 from core.section import Box, Section
 from core.table import Array
 
 PENDING, NOWHERE = -2, -1
-HORIZON = 5000  # steps from each start, where they must be taken one by one
+HORIZON = LANDSCAPE_HORIZON  # steps from each start, where they must be taken one by one
+_MERGED_EVERY = 512  # steps
+_SWINGS_UNTIL = 4096  # a start that still swings to and fro at this step is given up
 _MOST_BASINS = 200
 _BAND = 16_000  # numbers worked on at once
 
@@ -41,6 +46,14 @@ class BasinMap:
     def _fill(self, settings: RunSettings) -> Iterator[None]:
         objective = self.section.objective
         run, band = run_of(objective, settings), max(_BAND // len(settings.start), 1)
+        if isinstance(run, WalkingRun) and self._all_alike(settings):
+            while run.has_work():
+                run.work()
+                yield None
+            arrives = run.ending.status in (Status.CONVERGED, Status.HOVERING)
+            self.ends += [run.theta(run.end)] * arrives
+            self._labels[:] = 0 if arrives else NOWHERE
+            return
         for first in range(0, len(self._points), band):
             places = np.arange(first, min(first + band, len(self._points)))
             starts = self.section.lift(self._points[places])
@@ -53,22 +66,39 @@ class BasinMap:
                 yield from self._walk(Stepper(objective, settings), places, starts)
             self._labels[places[self._labels[places] == PENDING]] = NOWHERE
 
-    def _walk(self, stepper: Stepper, places: np.ndarray, starts: Array) -> Iterator[None]:
-        states = stepper.first_state(starts)
-        for step in range(HORIZON):
-            before, states = states, stepper.next_state(states, step)
-            if step % 16 == 15:
-                thetas = states[:, : stepper.size]
+    def _all_alike(self, settings: RunSettings) -> bool:
+        """On a bowl, a rule that is linear in the slopes draws all starts together, or none."""
+        return (
+            isinstance(self.section.objective, LeastSquares) and settings.optimizer.kind is not Kind.ADAPTIVE
+        )
+
+    def _walk(self, stepper: Stepper, places: Indices, starts: Array) -> Iterator[None]:
+        states, size = stepper.first_state(starts), stepper.size
+        band, leaders = places, np.arange(len(self._labels))
+        for step in range(1, HORIZON + 1):
+            before, states = states, stepper.next_state(states, step - 1)
+            if step % 16 == 0:
+                thetas = states[:, :size]
                 arrived = stepper.objective.settled(thetas)
-                arrived[arrived] = stepper.objective.settled(before[arrived, : stepper.size])
+                arrived[arrived] = stepper.objective.settled(before[arrived, :size])
                 self._label(places[arrived], thetas[arrived])
                 going = ~arrived & (np.abs(thetas).max(axis=1) < 1e100)
+                if step % _SWINGS_UNTIL == 0:
+                    going &= (stepper.move(states, step).change * (thetas - before[:, :size])).sum(axis=1) > 0
                 places, states = places[going], states[going]
-                if not places.size:
-                    return
+            if step % _MERGED_EVERY == 0 and places.size and size == 2:
+                # Starts that have run together, as on a valley's floor, go on as one.
+                cells = np.round(states[:, :size] / np.ptp(self.box, axis=1) * 4000) @ [1, 1j]
+                _, kept, merged = np.unique(cells, return_index=True, return_inverse=True)
+                leaders[places] = places[kept][merged]
+                leaders[band] = leaders[leaders[band]]
+                places, states = places[kept], states[kept]
+            if not places.size:
+                break
             yield None
+        self._labels[band] = self._labels[leaders[band]]
 
-    def _label(self, places: np.ndarray, thetas: Array) -> None:
+    def _label(self, places: Indices, thetas: Array) -> None:
         objective = self.section.objective
         same_within = np.inf if isinstance(objective, LeastSquares) else objective.size / 200
         for label in range(_MOST_BASINS):

@@ -44,6 +44,11 @@ class Basis:
     def width(self) -> int:
         return self.intercept + len(self.centre) * self.degree
 
+    @property
+    def grain(self) -> float:
+        """How finely z is known: x itself was rounded at its own, perhaps far greater, size."""
+        return float((np.spacing(np.abs(self.centre)) / self.spread).max())
+
     def columns(self, inputs: Array) -> Array:
         """One row of basis values for each row of inputs."""
         out = np.ones((self.width, len(inputs)))
@@ -83,7 +88,7 @@ class Basis:
     def reduce(self, rows: Rows) -> Array:
         """The triangular R of [1, other columns, y − y_centre]/√m. After this, nothing costs more with m."""
         width = len(self.centre) * self.degree + 2
-        length = max(_CHUNK_CELLS // width, 20 * width)
+        length = max(_CHUNK_CELLS // width, 40 * width)
         factors = [np.zeros((width, width))]
         for first in range(0, rows.m, length):
             part = slice(first, first + length)

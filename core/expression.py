@@ -10,6 +10,7 @@ import unicodedata
 import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -41,7 +42,8 @@ _OPERATORS: dict[type[ast.operator], Formula] = {
     ast.Div: operator.truediv,
     ast.Pow: operator.pow,
 }
-_SPELLINGS = {"^": "**", "²": "**2", "³": "**3", "−": "-", "×": "*", "·": "*", "÷": "/", "。": "."}
+_RAISED = frozenset("⁰¹²³⁴⁵⁶⁷⁸⁹⁻")
+_SPELLINGS = {"^": "**", "⁻": "-", "−": "-", "×": "*", "·": "*", "÷": "/", "。": "."}
 
 
 class Typo(Refusal):
@@ -73,8 +75,11 @@ class _Reader:
         self.origins: list[int] = []  # where each character of text stood as typed
         for place, character in enumerate(typed):
             spelt = _SPELLINGS.get(character) or unicodedata.normalize("NFKC", character)
-            if re.search(r"[^\w\s.+\-*/(),'\"]|[⁰-⁹¹]", spelt + character * (character in "⁰¹⁴⁵⁶⁷⁸⁹")):
+            if re.search(r"[^\w\s.+\-*/(),'\"]", spelt):
                 raise Typo(say("“{text}” has no meaning here.", text=character), place)
+            if character in _RAISED:
+                first, last = (typed[at : at + 1] not in _RAISED for at in (place - 1, place + 1))
+                spelt = "**(" * first + spelt + ")" * last
             if self.text or not character.isspace():
                 spelt = " " if character.isspace() else spelt
                 self.text += spelt
@@ -82,12 +87,12 @@ class _Reader:
         self.origins.append(len(typed))
 
     def tree(self) -> ast.expr:
+        if max(accumulate({"(": 1, ")": -1}.get(sign, 0) for sign in self.text), default=0) > MAX_DEPTH:
+            raise _too_deep()
         try:
             with warnings.catch_warnings(action="ignore"):
                 return ast.parse(self.text, mode="eval").body
         except SyntaxError as error:
-            if "nested" in error.msg:
-                raise _too_deep() from error
             place = min((error.offset or len(self.text) + 1) - 1, len(self.text))
             cause = say("something is missing here, such as a bracket, a number or a * sign.")
             raise Typo(cause, self.origins[place]) from error
@@ -118,7 +123,7 @@ class _Reader:
             case ast.UnaryOp(op=ast.USub()):
                 return self.apply(operator.neg, [node.operand], depth)
             case ast.BinOp() if type(node.op) in _OPERATORS:
-                return self.apply(_OPERATORS[type(node.op)], [node.left, node.right], depth)
+                return self.chain(node, depth)
             case ast.Call(func=ast.Name(id=name), args=[_], keywords=[]) if name in _FUNCTIONS:
                 return self.apply(getattr(differentiable, _FUNCTIONS[name]), node.args, depth)
             case ast.Call(func=ast.Name(id=name), args=[_, _], keywords=[]) if name in _PAIR_FUNCTIONS:
@@ -128,6 +133,23 @@ class _Reader:
         raise self.typo(
             node, say("“{text}” has no meaning here.", text=ast.get_source_segment(self.text, node))
         )
+
+    def chain(self, node: ast.expr, depth: int) -> Formula:
+        """a + b − c is a tree that leans left, yet to a reader it is not nested."""
+        links = []
+        while isinstance(node, ast.BinOp) and type(node.op) in _OPERATORS:
+            links.append((_OPERATORS[type(node.op)], node.right))
+            node = node.left
+        first = self.build(node, depth + 1)
+        rest = [(combine, self.build(operand, depth + 1)) for combine, operand in reversed(links)]
+
+        def evaluate(t0: Any, t1: Any) -> Any:
+            value = first(t0, t1)
+            for combine, part in rest:
+                value = combine(value, part(t0, t1))
+            return value
+
+        return evaluate
 
     def apply(self, function: Callable[..., Any], operands: list[ast.expr], depth: int) -> Formula:
         parts = [self.build(operand, depth + 1) for operand in operands]

@@ -29,8 +29,10 @@ class Recipe:
             raise Refusal(say("m must be from 2 to {most}.", most=count(MAX_GENERATED)))
         if self.noise < 0:
             raise Refusal(say("The noise must be 0 or more."))
-        if self.outliers > self.m:
-            raise Refusal(say("There cannot be more outliers than rows."))
+        if not 0 <= self.outliers <= self.m:
+            raise Refusal(say("The number of outliers must be from 0 to m."))
+        if self.seed < 0:
+            raise Refusal(say("The seed must be 0 or more."))
         if not self.x_low < self.x_high:
             raise Refusal(say("x must run from a lower number to a higher one."))
 

@@ -16,7 +16,7 @@ from core.naming import joined
 from core.numerals import LARGEST, Printed, count, listed, parse_list, parse_printed, short
 from core.objective import least_squares_of
 from core.optimizers import Kind
-from core.runs import new_run
+from core.runs import Status, new_run
 from core.runs.walking import WalkingRun
 from core.table import Array
 from core.words import Message, Refusal, say
@@ -253,7 +253,7 @@ def _expected(right: Attempt, given: _Answer) -> Message:
 
 def _too_large_alpha(right: Attempt) -> list[Message]:
     zones = zones_of(right.bowl, right.run.settings)
-    if zones is None or right.run.settings.alpha <= zones.limit * (1 + RIGHT_WITHIN):
+    if zones is None or right.run.ending.status is not Status.DIVERGED:
         return []
     return [
         say(

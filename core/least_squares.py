@@ -19,15 +19,35 @@ CONVERGED_WITHIN = 1e-4
 _RANK_TOLERANCE = 1e-13
 
 
-def best_weights(columns: Array, y: Array) -> tuple[Array, Array]:
+def best_weights(columns: Array, y: Array, grain: float = 0.0) -> tuple[Array, Array]:
     """A least-squares solution, and the directions (as columns) along which it is not determined."""
+    tolerance = min(max(4 * grain, _RANK_TOLERANCE), 1e-9)
     lengths = np.linalg.norm(columns, axis=0)
     lengths[lengths == 0] = 1
     left, singular, right = np.linalg.svd(columns / lengths, full_matrices=False)
-    firm = singular > _RANK_TOLERANCE * singular[0]
+    firm = singular > tolerance * singular[0]
     solution = right[firm].T @ (left[:, firm].T @ y / singular[firm])
-    free = np.where(np.abs(right[~firm]) > _RANK_TOLERANCE, right[~firm], 0.0)
+    free = np.where(np.abs(right[~firm]) > tolerance, right[~firm], 0.0)
     return solution / lengths, (free / lengths).T
+
+
+def _valleys(factor: Array, rank: int) -> tuple[Indices, Array]:
+    """The places in θ whose columns repeat the others, and for each a direction that leaves J unchanged.
+
+    Gram–Schmidt, longest column first, stays accurate when the columns' units are far apart.
+    """
+    rest, mixes = factor.copy(), np.eye(factor.shape[1])
+    spare, noise = np.ones(len(mixes), dtype=bool), _RANK_TOLERANCE * np.linalg.norm(factor, axis=0)
+    if rank == len(mixes):
+        return np.flatnonzero(~spare), mixes[:0]
+    for _ in range(rank):
+        lengths = np.linalg.norm(rest, axis=0)
+        place = np.lexsort([lengths, lengths > noise, spare])[-1]
+        spare[place] = False
+        shares = spare * (rest[:, place] @ rest) / (lengths[place] ** 2 or 1.0)
+        rest -= np.outer(rest[:, place], shares)
+        mixes -= np.outer(shares, mixes[place])
+    return np.flatnonzero(spare), mixes[spare]
 
 
 def model_columns(reduction: Reduction, factor: Array) -> Array:
@@ -57,7 +77,7 @@ class LeastSquares:
     def _solve(self) -> None:
         self._columns = model_columns(self.reduction, self.reduction.train)
         y, to_powers = self.reduction.train[:, -1], self.basis.to_powers()
-        weights, free = best_weights(self._columns, y)
+        weights, free = best_weights(self._columns, y, self.basis.grain)
         misfit = float(np.linalg.norm(self._columns @ weights - y))
         perfect = misfit <= 8 * EPSILON * np.linalg.norm(np.abs(self._columns) @ np.abs(weights))
         self.lowest_cost = 0.0 if perfect else self.weight * misfit**2 / 2
@@ -77,9 +97,10 @@ class LeastSquares:
         self.optimum: Array = (
             np.asarray(np.linalg.solve(self.scaling.to_weights, weights)) if scaled else optimum
         )
-        self._flat = np.linalg.qr(np.linalg.solve(self.scaling.to_weights, free))[0]
 
         self.factor: Array = np.sqrt(self.weight) * self._columns @ self.scaling.to_weights
+        self.spare, self.valleys = _valleys(self.factor, self.rank)
+        self._flat = np.linalg.qr(self.valleys.T)[0]
         self.hessian: Array = self.factor.T @ self.factor
         curvatures = np.linalg.svd(self.factor, compute_uv=False)[: self.rank] ** 2
         self.steepest = float(curvatures[0]) if self.rank else 1.0
@@ -142,16 +163,29 @@ class LeastSquares:
         return np.array([x.mean() if self.m else 0.0 for x in self.rows.x])
 
     @cached_property
-    def _tolerance(self) -> Array:
+    def _floors(self) -> Array:
         """A θⱼ near zero is held to 10⁻⁵ of its natural size, σ(y)/σ(xⱼ), in place of its own."""
         y_size = np.linalg.norm(self.reduction.train[1:, -1]) or np.abs(self._best).max() or 1.0
         with np.errstate(over="ignore"):
             sigma = spreads(self.reduction, self.basis.from_powers())
-        floor = 1e-5 * y_size / np.where(sigma > 0, sigma, 1.0)
-        rounding = 64 * EPSILON * (np.abs(self.scaling.to_data) @ np.abs(self.optimum))
-        return np.asarray(CONVERGED_WITHIN * np.maximum(np.abs(self.optimum_in_data_units), floor) + rounding)
+        return np.asarray(1e-5 * y_size / np.where(sigma > 0, sigma, 1.0))
 
+    @np.errstate(all="ignore")
     def settled(self, theta: Array) -> NDArray[np.bool_]:
-        """Whether every θⱼ, in the data's units, is within 10⁻⁴ of the optimum's, relatively."""
-        gap = (theta - self.nearest_optimum(theta)) @ self.scaling.to_data.T
-        return np.asarray((np.abs(gap) <= self._tolerance).all(axis=-1))
+        """Whether every θⱼ, in the data's units, is within 10⁻⁴ of the optimum's, relatively.
+
+        With x far from zero, θ₀ and θ₁x nearly cancel and that is not enough: h must be close as well.
+        """
+        target, to_data = self.optimum if self.unique else self.nearest_optimum(theta), self.scaling.to_data.T
+        gap = theta - target
+        sizes = np.abs(target)
+        rounding = (
+            64
+            * EPSILON
+            * (sizes if self.unique else sizes + sizes @ np.abs(self._flat) @ np.abs(self._flat.T))
+        )
+        allowed = CONVERGED_WITHIN * np.maximum(np.abs(target @ to_data), self._floors)
+        close = (np.abs(gap @ to_data) <= allowed + rounding @ np.abs(to_data)).all(axis=-1)
+        y_size = self.weight**0.5 * (max(-self.split.low[-1], self.split.high[-1]) or 1.0)
+        allowed = 10 * CONVERGED_WITHIN * y_size + rounding @ np.abs(self.factor.T)
+        return np.asarray(close & (np.abs(gap @ self.factor.T) <= allowed).all(axis=-1))

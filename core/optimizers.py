@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -100,8 +101,26 @@ def batch_zones(bowl: LeastSquares, beta: float) -> Zones:
 
 
 def sequential_zones(bowl: LeastSquares, beta: float) -> Zones:
-    steepest = float(bowl.hessian.diagonal().max()) or 1.0  # along one axis: the Ostrowski–Reich theorem
-    return Zones(1 / steepest, 2 / steepest)
+    steepest = float(bowl.hessian.diagonal().max()) or 1.0  # along one axis
+    return Zones(1 / steepest, _sequential_limit(bowl, 2 / steepest))
+
+
+@lru_cache(maxsize=2)
+def _sequential_limit(bowl: LeastSquares, safe: float) -> float:
+    """No formula gives it, so search upwards from the α at which each single change still lowers J."""
+
+    def grows(alpha: float) -> bool:
+        earlier = np.eye(len(bowl.hessian)) + alpha * np.tril(bowl.hessian, -1)
+        changes = np.linalg.eigvals(np.linalg.solve(earlier, -alpha * bowl.hessian))
+        return bool(((np.abs(1 + changes) > 1) & (np.abs(changes) > 1e-6)).any())
+
+    low, high = safe, 1.05 * safe
+    while bowl.rank and not grows(high):
+        low, high = high, 1.05 * high
+    while high > low * (1 + 1e-12):
+        middle = (low + high) / 2
+        low, high = (low, middle) if grows(middle) else (middle, high)
+    return low
 
 
 def momentum_zones(bowl: LeastSquares, beta: float) -> Zones:

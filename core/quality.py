@@ -57,7 +57,7 @@ def costs_by_degree(problem: Regression) -> CostsByDegree:
     for degree in range(1, highest + 1):
         used = powers <= degree
         weights, free = best_weights(
-            model_columns(reduction, reduction.train)[:, used], reduction.train[:, -1]
+            model_columns(reduction, reduction.train)[:, used], reduction.train[:, -1], reduction.basis.grain
         )
         if free.size:
             break

@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from uuid import uuid4
 
 import numpy as np
 
@@ -34,8 +35,10 @@ _MAIN = "document.json"
 def replacing(path: Path) -> Iterator[Path]:
     """Yields a name to write to. Only a complete file takes the place of `path`."""
     target = path.resolve()
-    draft = target.with_name(f".{os.getpid()}.part{target.suffix}")
+    draft = target.parent / f".{uuid4().hex}.part{target.suffix}"
     try:
+        if target.exists():
+            target.open("rb+").close()  # renaming would get round a file's being read-only
         try:
             draft.touch()
             yield draft
@@ -76,12 +79,14 @@ def save(document: Document, path: Path) -> None:
     content["tables"] = [
         {"name": table.name, "columns": [*map(described, table.columns)]} for table in tables
     ]
-    text = json.dumps(content, indent=1, allow_nan=False)
+    text = json.dumps(content, indent=1, allow_nan=False, default=np.generic.item)
     if (
         len(text) > MAX_JSON_BYTES
         or len(text) + sum(values.nbytes for _, values in arrays.values()) > MAX_BYTES
     ):
-        raise Refusal(say("This is too large to save: the limit is 2 GB. Delete some scenes."))
+        raise Refusal(
+            say("This is too large to save: the limits are 2 GB of data and 16 MB of settings and text.")
+        )
     with replacing(path) as draft, zipfile.ZipFile(draft, "w") as archive:
         archive.writestr(_MAIN, text, zipfile.ZIP_DEFLATED)
         for member, values in arrays.values():
@@ -118,7 +123,9 @@ def _read(archive: zipfile.ZipFile, name: str) -> Document:
         sum(member.file_size for member in members) > MAX_BYTES
         or archive.getinfo(_MAIN).file_size > MAX_JSON_BYTES
     ):
-        raise Refusal(say("{file} is too large: the limit is 2 GB unpacked.", file=name))
+        raise Refusal(
+            say("{file} is too large: the limits are 2 GB of data and 16 MB of settings and text.", file=name)
+        )
     if any(member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for member in members):
         raise ValueError("unknown compression")
 

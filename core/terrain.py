@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from core.expression import parse
 from core.problem import Landscape
 from core.table import Array
+from core.words import Refusal, say
 
 
 class Spot(Enum):
@@ -30,7 +31,10 @@ class Terrain:
         from autograd import make_vjp
 
         self.problem = problem
-        self._formula = parse(problem.expression).evaluate
+        expression = parse(problem.expression)
+        if not set(expression.parameters) <= set(problem.parameters):
+            raise Refusal(say("The formula uses a parameter that this landscape does not have."))
+        self._formula = expression.evaluate
         self._differentiate = make_vjp(self._of_columns)
         self.spans: Array = np.array([problem.spans[j] for j in problem.parameters])
         self.size = float(np.ptp(self.spans, axis=1).max())
@@ -67,12 +71,14 @@ class Terrain:
 
     @cached_property
     def flat_below(self) -> float:
-        slope = _typical(self.gradient(self.survey))
-        return max(1e-6 * min(slope, 1.0), 1e-13 * slope)
+        """A millionth, less where J is gentle, and more only where all of it is too steep to get there."""
+        slopes = np.abs(self.gradient(self.survey)).max(axis=-1)
+        return max(1e-6 * min(_typical(slopes), 1.0), 1e-13 * _typical(slopes, 0.0))
 
     def settled(self, theta: Array) -> NDArray[np.bool_]:
         return np.asarray(np.abs(self.gradient(theta)).max(axis=-1) <= self.flat_below)
 
+    @np.errstate(all="ignore")
     def spot(self, theta: Array) -> Spot:
         """Judged on a small ring around θ: second derivatives alone cannot tell θ³ from θ⁴."""
         angles = np.linspace(0, 2 * np.pi, 720, endpoint=False)
@@ -81,7 +87,7 @@ class Terrain:
         )
         here, radius = float(self.cost(theta)), 2e-3 * self.size
         around = self.cost(theta + radius * ring) - here - radius * ring @ self.gradient(theta)
-        noise = 1e-14 * abs(here) + 1e-12 * self.relief
+        noise = 1e-14 * abs(here) + 1e-12 * _typical(self.cost(self.survey), 0.0)
         higher, lower = bool((around > noise).any()), bool((around < -noise).any())
         if np.nanmax(np.abs(around), initial=0) < radius * self.flat_below:
             return Spot.FLAT
@@ -90,6 +96,6 @@ class Terrain:
         )
 
 
-def _typical(values: Array) -> float:
-    sizes = np.abs(values[np.isfinite(values)])
-    return (float(np.quantile(sizes, 0.8)) if sizes.size else 0.0) or 1.0
+def _typical(values: Array, share: float = 0.8) -> float:
+    sizes = np.abs(values[np.isfinite(values) & (values != 0)])
+    return float(np.quantile(sizes, share)) if sizes.size else 1.0

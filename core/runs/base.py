@@ -81,6 +81,7 @@ class Run(ABC):
         self.settings = settings
         self.stepper = stepper_of(objective, settings)
         self.start: Array = np.array(settings.start, dtype=float)
+        self._latest_move: tuple[int, Move] | None = None
 
     @property
     @abstractmethod
@@ -108,7 +109,9 @@ class Run(ABC):
     @np.errstate(all="ignore")
     def move(self, step: int) -> Move:
         """The update that leaves this step."""
-        return self.stepper.move(self.state(step), step)
+        if self._latest_move is None or self._latest_move[0] != step:
+            self._latest_move = step, self.stepper.move(self.state(step), step)
+        return self._latest_move[1]
 
     @property
     def last(self) -> int:

@@ -8,12 +8,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from core.document import MAX_STEPS, RunSettings
-from core.least_squares import EPSILON, LeastSquares
+from core.least_squares import LeastSquares
 from core.optimizers import Move
 from core.rows import Indices
 from core.runs.base import DENSE_STEPS, DIVERGED_AT, DRAWABLE, Ending, Run, Status, Track
@@ -27,6 +28,23 @@ _SPARSE = np.concatenate([np.arange(32, 64) << shift for shift in range(4, _DOUB
 _SAMPLES = np.concatenate([np.arange(DENSE_STEPS), np.stack([_SPARSE, _SPARSE + 1], axis=1).ravel()])
 
 
+class _Leap(NamedTuple):
+    matrix: Array
+    whole: bool  # I + N itself: once little of the gap is left, N would round that little away
+
+
+def _valley_floor(bowl: LeastSquares, size: int) -> tuple[Array, NDArray[np.bool_]]:
+    """Coordinates s − sE in which each flat direction is one idle entry, like the final 1.
+
+    N is then exactly zero there; a rounding error in its place would grow over 10¹⁵ steps.
+    """
+    shear, idle = np.zeros((size, size)), np.zeros(size, dtype=bool)
+    shear[bowl.spare, : len(bowl.optimum)] = bowl.valleys
+    shear[:, bowl.spare] = 0
+    idle[[*bowl.spare, -1]] = True
+    return shear, idle
+
+
 class LeapingRun(Run):
     objective: LeastSquares
 
@@ -38,33 +56,35 @@ class LeapingRun(Run):
         self._resting = not objective.misfit(self.start).any()
         # Measuring from the optimum makes a run end exactly on it, unless it is too far off for any run.
         self._origin = objective.optimum if objective.condition < 1e15 else np.zeros_like(self.start)
-        self._leaps, self._still_after = self._doubled(self._one_step())
+        self._shear, self._idle = _valley_floor(objective, len(self.stepper.first_state(self.start)) + 1)
+        self._leaps = self._doubled(self._one_step())
+        self._still_after = min(1 << len(self._leaps) - 1, MAX_STEPS)
         self._recent: dict[int, Array] = {}
 
     def _one_step(self) -> Array:
         """N, by applying the rule to each basis vector of (θ − origin, memory, 1)."""
-        basis = np.eye(len(self.stepper.first_state(self.start)) + 1)
+        basis = np.eye(len(self._idle))
         states, slope_at_origin = basis[:, :-1], basis[:, -1:] * self.objective.gradient(self._origin)
         move = self.stepper.move(states, 0, lambda theta: theta @ self.objective.hessian + slope_at_origin)
         remembered = [new - old for new, old in zip(move.memory, self.stepper.memory(states), strict=True)]
-        return np.hstack([move.change, *remembered, np.zeros((len(basis), 1))])
+        leap = np.hstack([move.change, *remembered, np.zeros((len(basis), 1))])
+        leap[:-1][self._idle[:-1]] = 0
+        return np.asarray(leap - leap @ self._shear)
 
-    def _doubled(self, leap: Array) -> tuple[list[Array], int]:
-        """N for 1, 2, 4, … steps, and the step after which nothing but rounding would change."""
-        leaps, unit = [leap], np.eye(len(leap))
-        while len(leaps) < _DOUBLINGS:
-            last = leaps[-1]
-            leaps.append(2 * last + last @ last)
-            if self.objective.unique:
-                done = np.abs((unit + last)[:-1, :-1]).max() < 1e-10
-            else:  # along a flat valley, rounding would drift for ever
-                done = (
-                    np.abs(leaps[-1] - last).max()
-                    < min(2.0 ** len(leaps) * EPSILON, 1e-3) * np.abs(last).max()
-                )
-            if done or not np.isfinite(last).all():
-                return leaps, 1 << len(leaps) - 1
-        return leaps, MAX_STEPS
+    def _doubled(self, leap: Array) -> list[_Leap]:
+        """For 1, 2, 4, … steps, until nothing but rounding would change."""
+        leaps, unit = [_Leap(leap, False)], np.eye(len(leap))
+        moving = np.ix_(~self._idle, ~self._idle)
+        far = np.abs(self.start).max() / (np.abs(self.objective.optimum).max() or 1.0)
+        while len(leaps) <= _DOUBLINGS:
+            last, whole = leaps[-1]
+            kept = last if whole else unit + last
+            left = np.abs(kept[moving]).max(initial=0)
+            whole = left < 1e-3
+            leaps.append(_Leap(kept @ kept if whole else 2 * last + last @ last, whole))
+            if not 1e-10 < left * max(far, 1.0) ** 0.5 < np.inf:
+                break
+        return leaps
 
     @np.errstate(all="ignore")
     def states(self, steps: Indices, starts: Array) -> Array:
@@ -74,14 +94,18 @@ class LeapingRun(Run):
         origin = self.stepper.first_state(self._origin)
         state = np.ones((len(steps), len(origin) + 1))
         state[:, :-1] = first - origin
+        state -= state @ self._shear
         moved = np.zeros_like(state)
         bits = int(np.bitwise_or.reduce(steps))
-        for bit, leap in enumerate(self._leaps):
+        for bit, (matrix, whole) in enumerate(self._leaps):
             if bits >> bit & 1:
                 chosen = np.flatnonzero(steps & 1 << bit) if len(steps) > 1 else slice(None)
-                change = state[chosen] @ leap
-                state[chosen] += change
-                moved[chosen] += change
+                before = state[chosen]
+                product = before @ matrix
+                moved[chosen] += np.inf if whole else product
+                state[chosen] = product if whole else before + product
+        if not self.objective.unique:
+            state, moved = state + state @ self._shear, moved + moved @ self._shear
         # Add the smaller of the two, so that neither the first steps nor the last lose digits.
         state, moved = state[:, :-1], moved[:, :-1]
         return np.where(np.abs(moved) < np.abs(state), first + moved, origin + state)
@@ -128,20 +152,24 @@ class LeapingRun(Run):
     @cached_property
     @np.errstate(all="ignore")
     def ending(self) -> Ending:
-        bowl = self.objective
-        if self._over_limit > _AT_THE_LIMIT and not self._resting:
+        bowl, at_the_limit = self.objective, abs(self._over_limit) <= _AT_THE_LIMIT
+        if at_the_limit and not bowl.settled(self.theta(10**6)):
+            return Ending(Status.BOUNCING, _BOUNCES_SHOWN)
+        blows_up = self._over_limit > _AT_THE_LIMIT or not np.isfinite(self._samples[1][-1]).all()
+        if blows_up and not self._resting:
             ceiling = min(DIVERGED_AT * float(bowl.cost(self.start)), DRAWABLE)
             step = self._holds_from(lambda thetas: ~(bowl.cost(thetas) < ceiling))
             if step is not None:
                 overflows = not bowl.cost(self.theta(step)) < DRAWABLE
                 return Ending(Status.DIVERGED, max(step - overflows, 0))
-        if abs(self._over_limit) <= _AT_THE_LIMIT and not bowl.settled(self.theta(10**6)):
-            return Ending(Status.BOUNCING, _BOUNCES_SHOWN)
         step = self._holds_from(bowl.settled)
         return Ending(None, MAX_STEPS) if step is None else Ending(Status.CONVERGED, step)
 
     def status(self, step: int) -> Status:
-        return Status.BOUNCING if self.ending.status is Status.BOUNCING else super().status(step)
+        final = self.ending.status
+        if final is None:  # not there after 10¹⁵ steps
+            return Status.CRAWLING
+        return final if final is Status.BOUNCING else super().status(step)
 
     @cached_property
     def track(self) -> Track:

@@ -14,6 +14,8 @@ from core.optimizers import Gradient, Kind, Memory, Move, Rates
 from core.rows import Indices
 from core.table import Array
 
+LANDSCAPE_HORIZON = 50_000
+
 
 class Stepper:
     """For rules that read the whole of J at every step."""
@@ -24,12 +26,14 @@ class Stepper:
         self.objective = objective
         self.settings = settings
         self.size = len(settings.start)
-        on_data = isinstance(objective, LeastSquares)
-        self.stride = 128 if on_data else 16  # steps in a few milliseconds
+        # Steps in a few milliseconds; how far to look for an ending; the last step that can be asked for.
+        if isinstance(objective, LeastSquares):
+            self.stride, self.horizon, self.limit = 128 if self.size < 100 else 32, 200_000, 10**7
+        else:
+            self.stride = min(1500 // len(objective.problem.expression), 32)
+            self.horizon, self.limit = LANDSCAPE_HORIZON, 10**6
         if settings.method == "sequential":
             self.stride = max(self.stride // self.size, 1)
-        self.horizon = 200_000 if on_data else 20_000  # how far to look for an ending
-        self.limit = 10**7 if on_data else 10**6
 
     def first_state(self, start: Array) -> Array:
         return np.concatenate([start, *[np.zeros_like(start)] * self.settings.optimizer.memories], axis=-1)

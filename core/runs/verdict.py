@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import numpy as np
+from numpy.typing import NDArray
 
 from core.document import RunSettings
 from core.least_squares import LeastSquares
@@ -42,6 +43,8 @@ class Verdict:
         self.best, self.best_pass = np.inf, 0
         self.stalls: list[int] = []  # the steps at which it stops, then resumes, getting closer
         self.latest = 0
+        self.peaks = np.full(64, -np.inf)  # the worst J in each doubling of the steps
+        self.latest_thetas = start[None]
 
     def read(self, steps: Indices, thetas: Array, costs: Array) -> None:
         self.latest = int(steps[-1])
@@ -86,11 +89,20 @@ class Verdict:
             stalled = (passes >= _HOVERS_AFTER) & (2 * best_pass <= passes)
         else:
             stalled = (passes >= _BOUNCES_AFTER) & (4 * best_pass <= passes)
-            if stalled.any() and not self.stalls:
-                changes = np.diff(thetas, axis=0)
-                stalled &= bool((changes[1:] * changes[:-1] < 0).any())
+            swings = self._swings_undamped(steps, thetas, scores)
+            if not self.stalls:
+                stalled &= swings
         turns = np.flatnonzero(np.diff(np.append(len(self.stalls) % 2 == 1, stalled)))
         self.stalls += [int(step) for step in steps[ends][turns]]
+
+    def _swings_undamped(self, steps: Indices, thetas: Array, scores: Array) -> NDArray[np.bool_]:
+        """A lucky early J can stand for long while momentum's swings die down, and that is no bouncing."""
+        doublings = np.frexp(steps)[1]
+        np.maximum.at(self.peaks, doublings, scores)
+        self.latest_thetas = np.vstack([self.latest_thetas[-2:], thetas])
+        changes = np.diff(self.latest_thetas, axis=0)
+        undamped = self.peaks[doublings - 1] - self.best >= 0.97 * (self.peaks[doublings - 2] - self.best)
+        return np.asarray(undamped & (changes[1:] * changes[:-1] < 0).any())
 
     def status(self, step: int, theta: Array) -> Status | None:
         """The final status, if one holds at this step."""
