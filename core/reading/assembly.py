@@ -82,6 +82,8 @@ def assemble(page: Page, options: ReadOptions, progress: Progress) -> Reading:
     unread: list[Message] = []
     for cells, name, (values, first_date) in each(zip(sifted, names, read, strict=True), 0.99):
         unread += _unread(data, cells, np.isnan(values) & ~totals) if len(unread) < _LISTED else []
+        if name and len(unread) < _LISTED and (cells.grid.kinds <= Kind.MISSING.value).all():
+            unread.append(say("Column “{column}” has no values.", column=name))
         name = _with_unit(name, units.get(cells.unit, "") if cells.kinds else "")
         columns.append(Column(name, values[~totals] if totals.any() else values, first_date))
     if all(np.isnan(column.values).all() for column in columns):
@@ -105,9 +107,7 @@ def _stop(page: Page, tick: Tick) -> int:
 
 def _refuse_sideways(page: Page, grid: Grid) -> None:
     """Textbooks print "x 1 2 3" above "y 3 5 7". Read downwards, that is a wrong fit and no error."""
-    header = page.block.header
-    years = header is not None and numbers(read_rows([page.head[header]], {}).kinds).sum() > 2
-    two_lines = len(grid.kinds) == (2 if header is None else 1 if years else 0)
+    two_lines = len(grid.kinds) == (2 if page.block.header is None else 1 if _header_numbers(page) > 2 else 0)
     if two_lines and words(grid.kinds[:, 0]).all() and numeric(grid.kinds).sum() > 2:
         raise Refusal(
             say(
@@ -116,6 +116,11 @@ def _refuse_sideways(page: Page, grid: Grid) -> None:
                 name=page.name,
             )
         )
+
+
+def _header_numbers(page: Page) -> int:
+    header = page.block.header
+    return 0 if header is None else int(numbers(read_rows([page.head[header]], {}).kinds).sum())
 
 
 def _without_blanks(grid: Grid) -> tuple[Mask, Grid]:
@@ -137,6 +142,8 @@ def _outside(page: Page, stop: int) -> list[Message]:
     notes = []
     if above:
         notes.append(say("Lines left out above the data: {lines}.", lines=_span(above[0], above[-1])))
+    if block.header is not None and _header_numbers(page):
+        notes.append(say("Line {line} is read as the header, though it has numbers.", line=block.header + 1))
     if len(below):
         notes.append(say("Lines left out below the data: {lines}.", lines=_span(below[0], below[-1])))
     return notes

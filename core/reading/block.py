@@ -8,7 +8,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from core.reading.cells import Codes, Grid, Indices, Kind, Mask, numbers, words
+from core.reading.cells import Codes, Grid, Indices, Kind, Mask, kind_of, numbers, words
 from core.reading.options import Tick
 
 Rows = Sequence[Sequence[str]]
@@ -118,6 +118,8 @@ def find_block(grid: Grid, rows: Rows, header_row: int | None) -> Block | None:
             if first > start:
                 start = first
                 header, units = _header(kinds, rows, start, stop, columns, numbered)
+    if header is not None and units is None and set(map(str.strip, rows[header + 1])) - {""} == {"-"}:
+        units = header + 1  # a dash for each column that has no unit
     top = max(line for line in (-1, header, units) if line is not None) + 1
     return Block(start - lacking_rows(kinds[top:start][::-1], columns), stop, header, units)
 
@@ -145,7 +147,8 @@ def _first_data(grid: Grid, rows: Rows, start: int, columns: Mask, seek_header: 
 
 
 def _is_remark(row: Sequence[str]) -> bool:
-    return row[0].lstrip().startswith("#") or row[0].rstrip().endswith((":", "："))
+    first = row[0].strip()
+    return (first.startswith("#") or first.endswith((":", "："))) and kind_of(first) != Kind.MISSING
 
 
 def _names_columns(line: Grid, rest: Grid, columns: Mask) -> bool:

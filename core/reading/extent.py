@@ -17,8 +17,8 @@ from core.words import Refusal, say
 
 _BLOCK = 1 << 18
 _XLSX_CELL = re.compile(rb""" r=["']([A-Za-z]{1,7})([0-9]{1,12})["'][^>]{0,200}(?<!/)>""")  # not an empty one
-_ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)(\s[^>]*)?/?>")
-_ODS_REPEAT = re.compile(rb"""-repeated=["']([0-9]{1,12})""")
+_ODS_TAG = re.compile(rb"<(table:(?:covered-)?table(?:-row|-cell)?|text:\w+)(\s[^<>]*)?/?>([^<]*)")
+_ODS_REPEAT = re.compile(rb"""(?:-repeated|text:c)=["']([0-9]{1,12})""")
 
 
 def damaged(path: Path) -> Refusal:
@@ -47,7 +47,7 @@ def _unpacking(path: Path) -> Iterator[None]:
 
 
 def _pieces(path: Path, archive: zipfile.ZipFile, member: zipfile.ZipInfo, tick: Tick) -> Iterator[bytes]:
-    """No piece ends inside a tag."""
+    """Each piece ends just before a tag."""
     with _unpacking(path):
         part = archive.open(member)
     rest = b""
@@ -56,8 +56,9 @@ def _pieces(path: Path, archive: zipfile.ZipFile, member: zipfile.ZipInfo, tick:
             block = part.read(_BLOCK)
         if not block:
             return
-        piece, end, rest = (rest[:MAX_LINE] + block).rpartition(b">")
-        yield piece + end
+        piece, start, rest = (rest[:MAX_LINE] + block).rpartition(b"<")
+        rest = start + rest
+        yield piece
         tick()
 
 
@@ -73,16 +74,21 @@ def _check_xlsx(pieces: Iterable[bytes]) -> None:
 
 def _check_ods(pieces: Iterable[bytes]) -> None:
     """Runs of empty cells reach the sheet's far corner, and count only if a value follows them."""
-    row = column = width = 0
+    row = column = width = unpacked = 0
+    down = across = 1
     for piece in pieces:
-        for tag, attributes in _ODS_TAG.findall(piece):
+        for tag, attributes, text in _ODS_TAG.findall(piece):
             repeat = int(match[1]) if (match := _ODS_REPEAT.search(attributes)) else 1
-            if tag == b"table":
+            if tag == b"table:table":
                 row = width = 0
-            elif tag == b"table-row":
-                row, column = row + repeat, 0
-            else:
-                column += repeat
+            elif tag == b"table:table-row":
+                row, column, down = row + repeat, 0, repeat
+            elif tag.endswith(b"cell"):
+                column, across = column + repeat, repeat
                 if b"value" in attributes:
                     width = max(width, column)
                     check_sheet(row, width)
+                    unpacked += down * across * len(attributes)
+            else:
+                unpacked += down * across * (len(text) + repeat)
+        check_bytes(unpacked)

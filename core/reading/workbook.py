@@ -111,10 +111,17 @@ def _rows(sheet: CalamineSheet, progress: Progress) -> Iterator[list[object]]:
     if sheet.start is None:
         return
     margin: list[object] = [""] * sheet.start[1]
-    for line, row in enumerate(sheet.iter_rows(preserve_errors=True)):
+    rows = cast("Iterator[list[object]]", sheet.iter_rows(preserve_errors=True))
+    for line in range(sheet.total_height + 1):
         if line % 500 == 0:
             progress(0.0)
-        yield margin + cast("list[object]", row)
+        try:
+            row = next(rows)
+        except KeyboardInterrupt:
+            raise
+        except BaseException:  # calamine panics on a date far out of range
+            raise Refusal(say("Row {line} of the sheet has a damaged cell.", line=line + 1)) from None
+        yield margin + row
 
 
 def _text(cell: object) -> str:

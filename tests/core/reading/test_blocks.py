@@ -42,6 +42,7 @@ def names_in(reading):
         "x,y/1,3/2,5/4,7",
         "x，y/1，3/2，5/4，7",
         "x, y,/1, 3,//,,/2, 5,/   /4, 7,/,,",
+        "x,y/-,-/1,3/2,5/4,7",
         "# x y/1 3/2 5/4 7",
         "x y/1 3;/2 5;/4 7;",
         "| x | y |/|---|---|/| 1 | 3 |/| 2 | 5 |/| 4 | 7 |",
@@ -123,6 +124,14 @@ def test_columns_are_named_by_the_header(text, names):
     assert_array_equal(numbers_in(reading), POINTS)
 
 
+def test_a_header_with_numbers_is_noted():
+    assert "Line 1 is read as the header" in str(read("about 1,3/2,5/4,7").notes[0])
+
+
+def test_a_named_column_with_no_values_is_noted():
+    assert str(read("x,z,y/1,3,/2,5,NA").notes[0]) == "Column “y” has no values."
+
+
 def test_the_default_header_of_pandas_is_no_data():
     assert_array_equal(numbers_in(read(",0,1/0,1,3/1,2,5/2,4,7"))[1:], POINTS)
 
@@ -143,6 +152,7 @@ def test_rows_of_years_are_data(text):
         ("x\ty/1\t3/\t5/4\t", [[1, nan, 4], [3, 5, nan]]),
         ("  x    y/  1    3/       5/  4", [[1, nan, 4], [3, 5, nan]]),
         ("New York  1/Paris     2  5/Rome      4  7", [[1, 2, 4], [nan, 5, 7]]),
+        ("#NUM!,3/2,5/4,7", [[nan, 2, 4], [3, 5, 7]]),
         ("x/1//4", [[1, nan, 4]]),
     ],
 )

@@ -123,6 +123,22 @@ def test_empty_runs_in_ods_count_only_before_a_value(tmp_path):
         read_file(tmp_path / "a.ods")
 
 
+def test_repeated_text_in_ods_counts_at_its_full_size(tmp_path):
+    row = f'<table:table-row table:number-rows-repeated="1000000">{ods_cell("a" * 2000)}</table:table-row>'
+    write_ods(tmp_path / "a.ods", {"Data": POINTS}, row)
+    with pytest.raises(Refusal, match="1 GB"):
+        read_file(tmp_path / "a.ods")
+
+
+def test_a_date_far_out_of_range_is_refused_with_its_row(tmp_path):
+    book = openpyxl.Workbook()
+    book.active["A2"] = -1e300
+    book.active["A2"].number_format = "yyyy-mm-dd"
+    book.save(tmp_path / "a.xlsx")
+    with pytest.raises(Refusal, match="Row 2"):
+        read_file(tmp_path / "a.xlsx")
+
+
 def test_the_limit_holds_for_the_unpacked_size(tmp_path, monkeypatch):
     path = tmp_path / "a.xlsx"
     write_xlsx(path, {"Data": POINTS})
