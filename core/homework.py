@@ -114,9 +114,9 @@ def judge(
         fitting = {
             name: fit for name, fit in fitting.items() if name not in ("wrong-units", "intercept-last")
         }
-    if not correct and not fitting:
-        if not whole:
-            raise miscounted
+    if not whole and not fitting:
+        raise miscounted
+    if not correct:
         _require_one_right_answer(right, given)
 
     found = tuple(Mistake(*fit[:3], _path(fit.attempt)) for fit in fitting.values())
@@ -149,13 +149,29 @@ def _noise(right: Attempt) -> Array:
     error = 256 * EPSILON * (y_size * bowl.weight**0.5 + np.linalg.norm(bowl.factor @ right.run.start))
     lengths = np.linalg.norm(bowl.factor, axis=0)
     theta = error / np.where(lengths > 0, lengths, np.inf)
+    if settings.optimizer.kind is Kind.ADAPTIVE:
+        theta = theta + 4 * _magnified(right, error * lengths / 64)
+        error = lengths @ theta
     theta = theta if right.scaled_units else np.abs(bowl.scaling.to_data) @ theta
     noise = np.append(theta, error * (np.sqrt(2 * right.cost) + error))
-    if settings.optimizer.kind is Kind.ADAPTIVE:
-        for nudge in (1 - 1e-13, 1 + 1e-13):
-            twin = right.with_run(replace(settings, alpha=settings.alpha * nudge))
-            noise += 10 * np.abs(np.append(twin.theta - right.theta, twin.cost - right.cost))
     return np.where(np.isfinite(noise), noise, 0.0)
+
+
+def _magnified(right: Attempt, slope_error: Array) -> Array:
+    """How far runs with such errors in their slopes have strayed: dividing by √s can magnify them."""
+    stepper, random = right.run.stepper, np.random.default_rng(0)
+
+    def rounded(thetas: Array) -> Array:
+        return right.bowl.gradient(thetas) + slope_error * random.standard_normal(thetas.shape)
+
+    states, strayed = np.tile(right.run.state(0), (4, 1)), np.zeros(stepper.size)
+    for step in range(right.steps):
+        states = stepper.next_state(states, step, rounded)
+        if step >= right.steps - 20:
+            strayed = np.maximum(
+                strayed, np.abs(states[:, : stepper.size] - right.run.theta(step + 1)).max(axis=0)
+            )
+    return strayed
 
 
 def _require_one_right_answer(right: Attempt, given: _Answer) -> None:

@@ -85,7 +85,7 @@ def _complete_rows(table: Table, used: tuple[int, ...]) -> tuple[Rows, Indices, 
                 say(
                     "Values near {size} are too large or too small to square. "
                     "Change their unit so that they lie between 1e-100 and 1e100.",
-                    size=short(size, 2),
+                    size=short(min(size, 1e308), 2),
                 )
             )
     return rows, skipped, low, high

@@ -113,7 +113,8 @@ def load(path: Path) -> Document:
         ),  # its content
     ) as error:
         raise Refusal(say("{file} is damaged, or is not a Descent Lab file.", file=path.name)) from error
-    objective_of(document.problem)
+    for each in (*(scene.document for scene in document.scenes), document):
+        objective_of(each.problem)  # refuses now what could not be shown later
     return document
 
 

@@ -21,6 +21,7 @@ from core.reading import ReadOptions, choose_columns, read_file, side_by_side
 from core.runs.base import CRAWLING_ABOVE
 from core.words import Message, Refusal, say
 
+_AHEAD_ON_A_LANDSCAPE = 5000
 _NEED_DATA = (
     "x",
     "y",
@@ -136,7 +137,8 @@ def final_step(document: Document, options: Namespace) -> int:
         raise Refusal(
             say("This run must take its steps one by one, so the limit is {most}.", most=f"{run.limit:,}")
         )
-    while run.has_work(step or 0) and (step is None or run.reached <= step + max(CRAWLING_ABOVE, step // 2)):
+    ahead = CRAWLING_ABOVE if frame.bowl else _AHEAD_ON_A_LANDSCAPE  # the status depends on what is to come
+    while run.has_work(step or 0) and (step is None or run.reached <= step + max(ahead, step // 2)):
         run.work()
     if step is not None and options.steps is None:
         return min(step, run.last)

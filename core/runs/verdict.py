@@ -27,7 +27,7 @@ class Verdict:
     def __init__(self, objective: Objective, settings: RunSettings, steps_per_pass: int) -> None:
         self.objective = objective
         self.steps_per_pass = steps_per_pass
-        self.by_rows = settings.optimizer.kind is Kind.BY_ROWS
+        self.by_rows = steps_per_pass > 1
         start = np.array(settings.start, dtype=float)
         first = float(objective.cost(start))
         if isinstance(objective, LeastSquares):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from core.examples import example
-from core.problem import Landscape
+from core.problem import Landscape, Scale
 from core.runs import Status
 from tests.core.oracles import (
     HOUSE,
@@ -93,6 +93,25 @@ def test_hovering_follows_the_best_cost_of_each_half_of_the_passes(method, seed)
     assert status is Status.HOVERING
     assert step == hovers.index(True) * length
     assert descent.status(step) is Status.HOVERING is not descent.status(step - 1)
+
+
+def test_a_batch_of_all_the_rows_bounces_and_does_not_hover():
+    assert (
+        ended(run(example("three-points").problem, 3 / 7, method="minibatch")).ending.status
+        is Status.BOUNCING
+    )
+
+
+@pytest.mark.parametrize("start", [0.3, 1.1, -2.3])
+def test_swings_that_die_down_slowly_are_not_bouncing(start):
+    descent = run(Landscape("t1^2", (1,)), 0.029, (start,), method="momentum", beta=0.99)
+    assert ended(descent).ending.status is Status.STATIONARY
+
+
+def test_with_x_far_from_zero_the_line_itself_must_be_close():
+    x = 1e6 + np.arange(5.0)
+    descent = run(regression(x, 2 * (x - 1e6), scale=Scale.STANDARD), 0.1, (40, 2 * x.std()))
+    assert descent.theta(descent.end)[0] == pytest.approx(4, abs=0.01)
 
 
 def test_stochastic_descent_on_a_perfect_fit_converges():

@@ -1,0 +1,108 @@
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from pytest import approx
+
+from core import storage
+from core.examples import example
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("line.csv --alpha 0.1 --steps 10", {"theta": [0.910486402, 2.038628299], "scale": "none", "m": 3}),
+        (
+            "line.csv --alpha 0.1 --start -1,2 --steps 0",
+            {"cost": 2, "alpha_limit": 0.36059, "test_cost": None},
+        ),
+        ("line.csv --alpha 0.1 --steps 10^9", {"steps": 10**9, "status": "converged", "theta": [1, 2]}),
+        ("line.csv --x y --y x --method normal", {"theta": [-0.5, 0.5], "alpha": None, "steps": 0}),
+        (
+            "house.csv --steps 99 --predict 1800",
+            {"scale": "standard", "skipped_rows": 1, "prediction": 360.2},
+        ),
+        ("house.csv --start 3,0.5 --steps 0", {"theta": [3, 0.5]}),
+        ("house.csv --scale standard --start 350,0 --steps 0", {"theta_scaled": [350, 0], "theta": [350, 0]}),
+        (
+            "house.csv --alpha 0.01 --steps 1000",
+            {"theta": None, "cost": None, "status": "diverged", "steps": 1000},
+        ),
+        ("house.csv --alpha 1 --steps 1000 --method stochastic", {"theta": None, "status": "diverged"}),
+        ("house.csv --alpha 1e-7 --steps 1000", {"status": "crawling", "optimum": [-7, 0.204]}),
+        ("house.csv --alpha 1e-30", {"status": "crawling"}),
+        ("--example three-houses --method normal", {"unique": False, "cost": 0}),
+        ("--function '(t0-1)^2+(t1+2)^2'", {"status": "stationary", "theta": [1, -2], "optimum": None}),
+        ("--function -t1^2 --start 1 --alpha 0.1", {"status": "diverged"}),
+    ],
+)
+def test_json_holds_the_result(command, line, expected):
+    status, found, _ = command(f"fit {line} --json")
+    assert status == 0
+    for name, value in expected.items():
+        assert found[name] == (value if isinstance(value, str | bool | None) else approx(value, rel=1e-5)), (
+            name
+        )
+
+
+def test_a_saved_file_is_run_to_its_saved_step(command):
+    storage.save(replace(example("portland").with_run(start=(0.0, 0.0)), step=100), Path("class.descent"))
+    assert command("fit class.descent --json")[1]["theta"] == approx((68.141440113, 135.913788230))
+    assert command("fit class.descent --steps 1 --json")[1]["theta"] == approx((34.041265957, 76.420912819))
+
+
+@pytest.mark.parametrize(
+    ("line", "said", "unsaid"),
+    [
+        ("house.csv", ["standard", "Converged", "Row 3", "θ₀ = -7, θ₁ = 0.204, with J = 22.5"], []),
+        ("house.csv --alpha 0.01 --steps 1000", ["Diverged", "not finite", "1,000"], ["nan", "inf"]),
+        ("house.csv --method normal", ["normal equation", "J = 22.5"], ["α:", "Steps"]),
+        ("--example hills", ["local minimum"], ["Optimum", "Data", "diverges"]),
+        ("--function 'sqrt(t1)' --start 1 --alpha 0.2 --steps 100", ["undefined"], ["nan"]),
+    ],
+)
+def test_people_are_told_what_happened(command, line, said, unsaid):
+    status, out, _ = command(f"fit {line}")
+    assert status == 0
+    assert [text for text in said + unsaid if text in out] == said
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("", "one of FILE"),
+        ("missing.csv", "missing.csv"),
+        ("empty.csv", "empty"),
+        ("one.csv", "one row"),
+        ("line.csv --alpha 0", "greater than 0"),
+        ("line.csv --alpha fast", "not a number"),
+        ("line.csv --start 1,2,3", "2 parameters"),
+        ("line.csv --steps 1e16", "number of steps"),
+        ("line.csv --steps 1e9 --method adam", "one by one"),
+        ("line.csv --degree 13", "degree"),
+        ("line.csv --x z", "z"),
+        ("line.csv --method newton", "newton"),
+        ("line.csv --predict 1,2", "one input"),
+        ("line.csv --speed 3", "--speed"),
+        ("--function 't0 +'", "character"),
+        ("--function t0^2 --degree 2", "needs data"),
+        ("--function t0^2 --method stochastic", "rows of data"),
+    ],
+)
+def test_bad_input_exits_with_2_and_one_line_that_names_the_cause(command, line, says):
+    status, out, err = command(f"fit {line}")
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert says in err
+
+
+@pytest.mark.parametrize(
+    ("line", "status"), [("fit", 0), ("check --alpha 0.1 --steps 1 --answer 17.25,-4.5", 1)]
+)
+def test_the_program_runs_these_commands_without_qt(line, status):
+    program = [sys.executable, "-X", "importtime", Path(__file__).parents[3] / "main.py"]
+    done = subprocess.run([*program, *line.split(), "--example", "portland"], capture_output=True)
+    assert done.returncode == status
+    assert b"numpy" in done.stderr
+    assert b"PySide6" not in done.stderr

@@ -1,0 +1,29 @@
+"""What the window asks of any document that it is given."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from core import working
+from core.frame import Frame
+from core.status import report, steps_needed
+from core.words import Refusal
+
+SLICES = 12
+
+
+def show(document):
+    for _ in range(SLICES):
+        for run in Frame(document).unfinished[:1]:
+            run.work()
+    for step in (0, document.step, Frame(document).end):
+        frame = Frame(replace(document, step=step))
+        found = report(frame)
+        assert str(found.sentence) and str(steps_needed(frame))
+        assert all(len(moment.run.track.steps) and moment.status for moment in frame.moments)
+        assert str(working.cost_change(frame.now)) and working.update_lines(frame, 0)
+        assert len(frame.pins) == len(document.pins)
+    if len(document.run.start) > 1:
+        frame.section.levels(frame.section.first_view(frame.runs[0].start[None]))
+    if found.fix:
+        with suppress(Refusal):
+            found.fix.edit(document)
