@@ -21,7 +21,7 @@ from core.table import Array
 PENDING, NOWHERE = -2, -1
 HORIZON = LANDSCAPE_HORIZON  # steps from each start, where they must be taken one by one
 _MERGED_EVERY = 512  # steps
-_SWINGS_UNTIL = 4096  # a start that still swings to and fro at this step is given up
+_SWINGS_UNTIL = 4096  # a start that still swings then counts only if it does so close around a known end
 _MOST_BASINS = 200
 _BAND = 16_000  # numbers worked on at once
 
@@ -84,7 +84,11 @@ class BasinMap:
                 self._label(places[arrived], thetas[arrived])
                 going = ~arrived & (np.abs(thetas).max(axis=1) < 1e100)
                 if step % _SWINGS_UNTIL == 0:
-                    going &= (stepper.move(states, step).change * (thetas - before[:, :size])).sum(axis=1) > 0
+                    swings = (stepper.move(states, step).change * (thetas - before[:, :size])).sum(
+                        axis=1
+                    ) <= 0
+                    self._label(places[going & swings], thetas[going & swings], most=len(self.ends))
+                    going &= ~swings
                 places, states = places[going], states[going]
             if step % _MERGED_EVERY == 0 and places.size and size == 2:
                 # Starts that have run together, as on a valley's floor, go on as one.
@@ -98,10 +102,10 @@ class BasinMap:
             yield None
         self._labels[band] = self._labels[leaders[band]]
 
-    def _label(self, places: Indices, thetas: Array) -> None:
+    def _label(self, places: Indices, thetas: Array, most: int = _MOST_BASINS) -> None:
         objective = self.section.objective
         same_within = np.inf if isinstance(objective, LeastSquares) else objective.size / 200
-        for label in range(_MOST_BASINS):
+        for label in range(most):
             if not places.size:
                 return
             if label == len(self.ends):

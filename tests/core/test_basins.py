@@ -41,6 +41,14 @@ def test_each_start_is_coloured_by_where_its_own_run_ends(problem, alpha, method
     assert len(basins.ends) == valleys
 
 
+def test_starts_that_bounce_at_the_bottom_of_a_valley_take_its_colour():
+    basins = filled(
+        document(Landscape("t1^2 + (t0^2 - 1)^2"), 0.02, method="rmsprop"), 10, ((-2, 2), (-2, 2))
+    )
+    assert NOWHERE not in basins.labels
+    assert [basins.ends[label][0] for label in basins.labels[0, [0, -1]]] == approx([-1, 1], abs=1e-3)
+
+
 def test_slow_starts_that_run_together_keep_their_own_valleys():
     basins = filled(document(Landscape("50*t1^2 + 0.1*(t0^2 - 1)^2"), 0.005), 20, ((-2, 2), (-2, 2)))
     sides = np.array([end[0] for end in basins.ends])[basins.labels]
