@@ -9,10 +9,12 @@ Add --help after a command for its options.
 """
 
 import io
+import os
 import sys
 
 
 def main() -> None:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # on our small matrices, more threads only wait
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console without θ must not end the command

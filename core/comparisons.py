@@ -6,8 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from core.advice import suggested_alpha, zones_of
-from core.document import Document, RunSettings
+from core.document import FIRST_PANELS, Document, RunSettings
 from core.edits import regression, with_model, with_panels
+from core.frame import Frame
 from core.objective import least_squares_of, objective_of
 from core.optimizers import METHODS, Kind
 from core.problem import Scale
@@ -24,6 +25,19 @@ def keep_run(document: Document) -> Document:
 def without_run(document: Document, index: int) -> Document:
     runs = document.runs[:index] + document.runs[index + 1 :]
     return _with_runs(document, runs, active=max(document.active - (index <= document.active), 0))
+
+
+def with_active(document: Document, index: int) -> Document:
+    """The timeline counts the active run's steps, so its place is restated in those of the new one."""
+    return replace(document, active=index, step=int(document.step * Frame(document).paces[index]))
+
+
+def with_next_active(document: Document) -> Document:
+    return with_active(document, (document.active + 1) % len(document.runs))
+
+
+def only_active(document: Document) -> Document:
+    return _with_runs(document, (document.run,), active=0).with_display(by_rows=False)
 
 
 def with_normal_equation(document: Document) -> Document:
@@ -49,7 +63,7 @@ def _methods(document: Document, *names: str) -> list[RunSettings]:
 def _rates(document: Document) -> list[RunSettings]:
     (right,) = _methods(document, "batch")
     zones = zones_of(objective_of(document.problem), right)
-    large = 1.05 * zones.limit if zones else 8 * right.alpha
+    large = 1.05 * zones.limit if zones else 16 * right.alpha
     return [replace(right, alpha=float(f"{alpha:.3g}")) for alpha in (right.alpha / 30, right.alpha, large)]
 
 
@@ -84,6 +98,11 @@ COMPARISONS = {
     ),
     "optimizers": Comparison(say("All the optimisers"), _optimizers),
 }
+
+
+def toggle_scaling_contest(document: Document) -> Document:
+    shown = "raw" in document.display.panels
+    return document.with_display(panels=FIRST_PANELS if shown else ("raw", "scaled"), enlarged="")
 
 
 def at_its_best(document: Document, scaled: bool) -> Document:

@@ -9,8 +9,9 @@ from typing import Any
 import numpy as np
 
 from core.advice import suggested_alpha, suggested_scale
-from core.document import Display, Document, RunSettings, Scene, Theta
+from core.document import FIRST_PANELS, Display, Document, RunSettings, Scene, Theta
 from core.expression import parse
+from core.numerals import round_down
 from core.objective import objective_of
 from core.optimizers import METHODS, Kind
 from core.problem import Dataset, Landscape, Problem, Regression, Scale
@@ -53,6 +54,13 @@ def with_zero_start(document: Document) -> Document:
 
 def with_suggested_alpha(document: Document) -> Document:
     return document.with_run(alpha=suggested_alpha(objective_of(document.problem), document.run))
+
+
+def with_next_alpha(document: Document, larger: bool) -> Document:
+    """Along …, 0.01, 0.02, 0.03, 0.05, 0.1, …"""
+    alpha = document.run.alpha
+    tried = (round_down(alpha * times) for times in ((1.5, 1.7, 2, 2.5) if larger else (0.999,)))
+    return document.with_run(alpha=next((other for other in tried if (other > alpha) == larger), alpha))
 
 
 def with_method(document: Document, method: str) -> Document:
@@ -194,8 +202,23 @@ def with_panels(document: Document, *names: str, shown: bool = True) -> Document
     return document.with_display(panels=others + names * shown, enlarged="")
 
 
+def toggle_panel(document: Document, name: str) -> Document:
+    return with_panels(document, name, shown=name not in document.display.panels)
+
+
 def with_scene(document: Document, caption: str) -> Document:
     return replace(document, scenes=(*document.scenes, Scene(caption, replace(document, scenes=()))))
+
+
+def switched_to(document: Document, other: Document) -> Document:
+    """Another problem, looked at in the way that the user has set up."""
+    old, new = document.display, other.display
+    panels = [name for name in old.panels if name in FIRST_PANELS]
+    panels += [name for name in new.panels if name not in FIRST_PANELS]
+    own = {
+        name: getattr(new, name) for name in ("enlarged", "basins", "by_rows", "axes", "feature", "predict")
+    }
+    return replaced_by(document, replace(other, display=replace(old, panels=tuple(panels), **own)))
 
 
 def replaced_by(document: Document, other: Document) -> Document:

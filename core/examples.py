@@ -33,7 +33,7 @@ def example(name: str) -> Document:
         )
     run = RunSettings(tuple(map(float, entry["start"])), float(entry["alpha"]))
     predict = tuple(map(float, entry.get("predict", ())))
-    display = Display(panels=tuple(entry.get("panels", FIRST_PANELS)), predict=predict)
+    display = Display(panels=(*FIRST_PANELS, *entry.get("more_panels", ())), predict=predict)
     return Document(_problem(entry), (run,), display=display)
 
 

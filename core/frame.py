@@ -15,6 +15,7 @@ from core.optimizers import Kind, Move
 from core.runs import Run, Status, run_of
 from core.section import Section, section_of
 from core.table import Array
+from core.words import Message
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,13 +58,10 @@ class Moment:
         """How many of the track's samples are behind."""
         return int(self.run.track.steps.searchsorted(self.step, side="right"))
 
-    @cached_property
-    def path(self) -> Array:
-        return np.concatenate([self.run.track.thetas[: self.passed], self.theta[None]])
-
-    @cached_property
-    def path_to_come(self) -> Array:
-        return np.concatenate([self.theta[None], self.run.track.thetas[self.passed :]])
+    @property
+    def tail(self) -> Array:
+        """From the track's last sample to where the run stands."""
+        return np.array([self.run.track.thetas[self.passed - 1], self.stood, self.theta])
 
     @property
     def rows_per_step(self) -> float:
@@ -76,12 +74,21 @@ class Moment:
 
 
 @dataclass(frozen=True, eq=False)
+class Trace:
+    """A path that is no run of ours, such as the one that a homework mistake takes."""
+
+    title: Message
+    thetas: Array
+
+
+@dataclass(frozen=True, eq=False)
 class Frame:
     document: Document
     glide: float = 0.0  # the share of the way to the next step
     hover: Array | None = None  # the θ under the pointer
     lit_row: int | None = None  # the training row under the pointer
     dragging: bool = False  # views then hold still
+    traces: tuple[Trace, ...] = ()
 
     @property
     def display(self) -> Display:
@@ -175,6 +182,11 @@ class Frame:
         """In the units that descent runs in."""
         pins = [self.objective.from_data_units(np.array(pin)) for pin in self.document.pins]
         return np.array(pins).reshape(len(pins), len(self.document.run.start))
+
+    @cached_property
+    @np.errstate(all="ignore")
+    def pin_costs(self) -> Array:
+        return self.objective.cost(self.pins)
 
     @cached_property
     def section(self) -> Section:

@@ -76,8 +76,9 @@ class Dataset:
 
     @property
     def title(self) -> Message:
-        name = stock(self.table.name) if self.built_in else verbatim(self.table.name)
-        return say("{name}, edited", name=name) if self.edited else name
+        if not self.built_in:
+            return verbatim(self.table.name)
+        return say("{name}, edited", name=stock(self.table.name)) if self.edited else stock(self.table.name)
 
     def label(self, column: int) -> Message:
         name = self.table.columns[column].name

@@ -58,7 +58,7 @@ def report(frame: Frame) -> Report:
         case Status.CONVERGED if bowl is not None and not bowl.unique:
             return Report(say("Converged, but there is no unique solution: {why}", why=why_not_unique(bowl)))
         case Status.CONVERGED:
-            return Report(say("Converged: every parameter is within 0.01% of its best value."))
+            return Report(say("Converged: every parameter matches its best value to about four digits."))
         case Status.STATIONARY if isinstance(frame.objective, Terrain):
             return Report(_stationary(frame.objective.spot(now.stood)))
     return Report(_under_way(frame))
@@ -158,10 +158,12 @@ def _hovering(frame: Frame) -> Report:
 
 def _crawling(frame: Frame) -> Report:
     bowl, settings = frame.bowl, frame.document.run
-    assert bowl is not None
     to_go = steps_to_go(frame.now)
+    plainly = say("Crawling, not converged: there are {steps} to go.", steps=to_go)
+    if bowl is None:
+        return Report(plainly, _other_alpha(frame))
     zones = zones_of(bowl, settings)
-    if zones and zones.fastest and settings.alpha > zones.fastest:
+    if zones and zones.fastest and settings.alpha > max(zones.fastest, 0.9 * zones.limit):
         return Report(
             say(
                 "Crawling, with {steps} to go: α is so near its limit that the zigzag hardly shrinks.",
@@ -183,7 +185,7 @@ def _crawling(frame: Frame) -> Report:
             say("Crawling, not converged: α is very small, and there are {steps} to go.", steps=to_go),
             _other_alpha(frame),
         )
-    return Report(say("Crawling, not converged: there are {steps} to go.", steps=to_go))
+    return Report(plainly)
 
 
 def steps_to_go(now: Moment) -> Message:

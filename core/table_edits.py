@@ -2,26 +2,52 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from datetime import date, timedelta
 
 import numpy as np
 
 from core.document import Document
-from core.edits import fresh, regression, with_dataset
+from core.edits import fresh, regression, with_dataset, with_panels
+from core.numerals import parse_number, typeable
 from core.problem import Dataset, Regression
 from core.table import MAX_ROWS, Array, Column, Table
 from core.words import Refusal, say
 
 
+def cell_text(column: Column, value: float) -> str:
+    if math.isnan(value):
+        return ""
+    if (
+        column.first_date
+        and value == int(value)
+        and 1 <= column.first_date.toordinal() + value <= date.max.toordinal()
+    ):
+        return (column.first_date + timedelta(value)).isoformat()
+    return typeable(value, 15)
+
+
+def parse_cell(column: Column, text: str) -> float:
+    if not text.strip():
+        return math.nan
+    if column.first_date is None:
+        return parse_number(text)
+    try:
+        return (date.fromisoformat(text.strip()) - column.first_date).days
+    except ValueError as error:
+        raise Refusal(say("Type a date as 2020-12-31.")) from error
+
+
 def empty(name: str) -> Document:
     table = Table(name, (Column("x", np.zeros(0)), Column("y", np.zeros(0))))
-    return fresh(Regression(Dataset(table, (0,), 1))).with_run(alpha=0.01)
+    return with_panels(fresh(Regression(Dataset(table, (0,), 1))).with_run(alpha=0.01), "table")
 
 
 def with_cells(document: Document, cells: Mapping[tuple[int, int], float]) -> Document:
     """Sets (row, column) cells; NaN empties one. The table grows to reach a row past its end."""
-    rows = max(regression(document).dataset.table.rows, *(row + 1 for row, _ in cells))
+    rows = max([regression(document).dataset.table.rows, *(row + 1 for row, _ in cells)])
     if rows > MAX_ROWS:
         raise Refusal(say("The table cannot grow past {most} rows.", most=f"{MAX_ROWS:,}"))
 

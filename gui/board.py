@@ -1,0 +1,145 @@
+"""Lays out the panels that the frame asks for, and hands each the frame."""
+
+from __future__ import annotations
+
+import math
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QTabBar, QWidget
+
+from core.frame import Frame
+from gui.controls.parts import described, label
+from gui.language import spell, tr
+from gui.panels import PANELS
+from gui.panels.base import Panel
+from gui.session import Session
+from gui.theme import Theme
+
+_LEAST_WIDTH, _LEAST_HEIGHT = 290, 235
+_GAP = 6
+
+
+def wanted_panels(frame: Frame) -> list[str]:
+    display = frame.display
+    names = [name for name, panel in PANELS.items() if name in display.panels and not panel.obstacle(frame)]
+    return [display.enlarged] if display.enlarged in names else names
+
+
+def _rows(names: list[str], columns: int) -> list[list[str]]:
+    """As even as they can be, with the shorter rows on top: the first panels get the most room."""
+    count = 1 if len(names) < min(3, columns + 1) else max(math.ceil(len(names) / columns), 2)
+    edges = [len(names) * row // count for row in range(count + 1)]
+    return [names[edges[row] : edges[row + 1]] for row in range(count) if names]
+
+
+class Board(QWidget):
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__()
+        self.session, self.theme = session, theme
+        self.panels: dict[str, Panel] = {}
+        self.visible: list[Panel] = []
+        self._frame = session.frame
+        self._wanted: list[str] | None = None
+        self._sharing: list[str] = []  # panels that take turns in the last place
+        self._front = ""
+        self._tabs = described(
+            QTabBar(self, drawBase=False, expanding=False),
+            tr("More panels"),
+            tr("These panels share one place"),
+        )
+        self._tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._tabs.currentChanged.connect(self._bring_forward)
+        self._empty = label(tr("No panel is showing. Choose some under View ▸ Panels."), "hint")
+        self._empty.setParent(self)
+        self._empty.move(20, 20)
+
+    def show_frame(self, frame: Frame) -> None:
+        self._frame, wanted = frame, wanted_panels(frame)
+        if wanted != self._wanted:
+            added = [
+                name for name in frame.display.panels if name in wanted and name not in (self._wanted or ())
+            ]
+            self._front = (
+                added[-1] if added and (self._wanted is not None or added[-1] != "step") else self._front
+            )
+            self._wanted = wanted
+            self._arrange()
+        else:
+            for panel in self.visible:
+                panel.show_frame(frame)
+
+    def fit(self) -> None:
+        for panel in self.visible:
+            panel.fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._wanted is not None:
+            self._arrange()
+
+    def _bring_forward(self, index: int) -> None:
+        self._front = self._sharing[index]
+        self._arrange()
+
+    def _arrange(self) -> None:
+        names, size = self._wanted or [], self.theme.size
+        columns = max(self.width() // size(_LEAST_WIDTH), 2)
+        places = columns * max(self.height() // size(_LEAST_HEIGHT), 2)
+        if places < len(names):  # data, landscape and slice come first
+            names = sorted(names, key=lambda name: name == "bowl" and places < 5)
+        self._share(names[places - 1 :] if places < len(names) else [])
+        front = self._front if self._front in self._sharing else next(iter(self._sharing), "")
+        names = [name for name in names if name not in self._sharing or name == front]
+        for name, panel in self.panels.items():
+            if name not in names:
+                panel.hide()
+        self.visible = [self._panel(name) for name in names]
+        self._empty.setVisible(not names)
+
+        rows = _rows(names, min(columns, 4))
+        heights = [
+            1.2 if place == 0 and len(rows) == 2 and self.height() > size(640) else 1.0
+            for place in range(len(rows))
+        ]
+        for row, (top, height) in zip(rows, _spread(self.height(), heights), strict=True):
+            leads = len(self._frame.document.run.start) == 1
+            shares = [1.35 if name == "slice" and leads else PANELS[name].width_share for name in row]
+            for name, (left, width) in zip(row, _spread(self.width(), shares), strict=True):
+                place = QRect(left, top, width, height)
+                if name == front:
+                    self._tabs.setGeometry(left, top, width, self._tabs.sizeHint().height())
+                    place.setTop(self._tabs.geometry().bottom() + 1)
+                self.panels[name].setGeometry(place)
+        self._tabs.blockSignals(True)
+        self._tabs.setCurrentIndex(self._sharing.index(front) if front else -1)
+        self._tabs.blockSignals(False)
+        for panel in self.visible:
+            panel.show_frame(self._frame)
+            panel.show()
+
+    def _share(self, names: list[str]) -> None:
+        self._tabs.setVisible(bool(names))
+        if names != self._sharing:
+            self._sharing = names
+            self._tabs.blockSignals(True)
+            while self._tabs.count():
+                self._tabs.removeTab(0)
+            for name in names:
+                self._tabs.addTab(spell(PANELS[name].title))
+            self._tabs.blockSignals(False)
+
+    def _panel(self, name: str) -> Panel:
+        if name not in self.panels:
+            self.panels[name] = PANELS[name](self.session, self.theme)
+            self.panels[name].setParent(self)
+        return self.panels[name]
+
+
+def _spread(length: int, shares: list[float]) -> list[tuple[int, int]]:
+    """The start and the size of each part, with gaps between."""
+    edges = (
+        [round((length + _GAP) * sum(shares[:place]) / sum(shares)) for place in range(len(shares) + 1)]
+        if shares
+        else []
+    )
+    return [(edges[place], edges[place + 1] - edges[place] - _GAP) for place in range(len(shares))]

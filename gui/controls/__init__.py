@@ -1,0 +1,1 @@
+"""The settings at the left and the transport at the bottom."""

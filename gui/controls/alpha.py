@@ -1,0 +1,111 @@
+"""The learning rate: a field, and a logarithmic slider marked from the data in hand."""
+
+from __future__ import annotations
+
+import math
+
+from PySide6.QtCore import Qt
+
+from core.advice import suggested_alpha, zones_of
+from core.document import Document
+from core.frame import Frame
+from core.numerals import parse_number, short, typeable
+from core.optimizers import Zones
+from core.status import steps_needed
+from gui.controls.parts import Caption, described
+from gui.controls.section import Section
+from gui.controls.slider import Slider
+from gui.language import spell, tr
+from gui.session import Session
+from gui.theme import Theme
+
+_SLOW_BELOW = 0.1  # of the α that begins to overshoot
+
+
+class AlphaSection(Section):
+    name = "alpha"
+
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__(session, theme, tr("Learning rate α"))
+        self._field = self.field(
+            tr("Learning rate α"),
+            tr("Any number above 0, such as 0.01, 1e-7 or 3/7"),
+            lambda document, text: document.with_run(alpha=parse_number(text)),
+            "alpha_field",
+        )
+        self._field.setFixedWidth(theme.size(92))
+        self.zone = Caption(theme, theme.desk)
+        self.slider = described(
+            Slider(theme, theme.desk), tr("Learning rate α"), tr("Drag to change α"), "alpha_slider"
+        )
+        self.slider.dragged.connect(self._drag)
+        self.slider.let_go.connect(session.release)
+        self._fastest = self.button(
+            tr("fastest"),
+            tr("Use the α that closes in fastest in the long run"),
+            self._use_fastest,
+            "fastest_button",
+            "link",
+        )
+        self._fastest.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.limit, self.steps = Caption(theme, theme.desk, 12, right=True), Caption(theme, theme.desk, 12)
+        self.add(self._field, self.zone)
+        self.items.addWidget(self.slider)
+        self._landmarks = self.add(self._fastest, self.limit)
+        self.items.addWidget(self.steps)
+        self.items.setSpacing(2)
+        self._zones: Zones | None = None
+        self._ends = (0.0, 1.0)  # log₁₀ α
+        self._ends_of: object = None
+
+    def applies(self, frame: Frame) -> bool:
+        return not frame.is_direct
+
+    def _use_fastest(self, document: Document) -> Document:
+        return (
+            document.with_run(alpha=self._zones.fastest) if self._zones and self._zones.fastest else document
+        )
+
+    def _drag(self, share: float) -> None:
+        alpha = float(f"{10 ** (self._ends[0] + share * (self._ends[1] - self._ends[0])):.2g}")
+        self.session.drag(lambda document: document.with_run(alpha=alpha))
+
+    def _share(self, alpha: float) -> float:
+        return (math.log10(alpha) - self._ends[0]) / (self._ends[1] - self._ends[0])
+
+    def show_settings(self, frame: Frame) -> None:
+        theme, settings = self.theme, frame.document.run
+        zones = self._zones = zones_of(frame.objective, settings)
+        self._field.show_value(typeable(settings.alpha, 8))
+        self._landmarks.setVisible(zones is not None)
+        self.steps.say(spell(steps_needed(frame)) if frame.shows_answers else "", theme.muted)
+        if zones is None:
+            if self._ends_of != (frame.objective, settings.method):
+                self._ends_of, middle = (
+                    (frame.objective, settings.method),
+                    math.log10(suggested_alpha(frame.objective, settings)),
+                )
+                self._ends = (middle - 2.5, middle + 1.8)
+            self.slider.show_share(self._share(settings.alpha), ())
+            self.zone.say("")
+            return
+        slow = _SLOW_BELOW * zones.overshoots_above
+        self._ends_of, self._ends = None, (math.log10(slow / 12), math.log10(2.5 * zones.limit))
+        stages = [
+            (slow, tr("steady"), theme.best),
+            (zones.overshoots_above * (1 + 1e-9), tr("zigzagging"), theme.caution),
+            (zones.limit * (1 + 1e-11), tr("diverging"), theme.danger),
+        ]
+        reached = [
+            (tr("slow"), theme.muted),
+            *((word, ink) for edge, word, ink in stages if settings.alpha > edge),
+        ]
+        at_limit = math.isclose(settings.alpha, zones.limit, rel_tol=1e-11)
+        self.zone.say(*((tr("at the limit"), theme.caution) if at_limit else reached[-1]))
+        bands = [(self._share(edge), 1.0, ink) for edge, _, ink in stages]
+        self.slider.show_share(
+            self._share(settings.alpha), bands, self._share(zones.fastest) if zones.fastest else None
+        )
+        self._fastest.setVisible(zones.fastest is not None)
+        self._fastest.setText(tr("fastest {alpha}", alpha=short(zones.fastest or 0, 3)))
+        self.limit.say(tr("limit {alpha}", alpha=short(zones.limit, 3)), theme.muted)

@@ -1,0 +1,132 @@
+"""Which data or landscape, and which model."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QRadioButton
+
+from core import edits, examples
+from core.frame import Frame
+from core.numerals import count
+from core.problem import Landscape, Regression, Scale
+from core.status import rows_left_out
+from core.words import stock
+from gui.controls.parts import Choice, button, clickable, label
+from gui.controls.section import Section
+from gui.files import Files
+from gui.language import spell, tr
+from gui.session import Session
+from gui.theme import Theme
+
+_OWN, _TYPED = "own", "typed"
+_FIRST_TYPED = "sin(t0) + cos(t1) + 0.1*t0*t1"
+
+
+class DataSection(Section):
+    name = "data"
+
+    def __init__(self, session: Session, theme: Theme, files: Files) -> None:
+        super().__init__(session, theme, tr("Data"))
+        self._files = files
+        self._source = Choice(
+            tr("Data"), tr("Choose an example, or a landscape with no data"), self._choose, "example_choice"
+        )
+        self._formula = self.field(
+            tr("Formula for J"),
+            tr("Type J in t0 and t1, with + − * / ^ and sin, cos, exp, log, sqrt, abs"),
+            lambda document, text: edits.switched_to(document, edits.typed_landscape(text)),
+            "formula_field",
+        )
+        self._edit = self.button(
+            tr("Edit"),
+            tr("Move, add and delete points, or type them in a table"),
+            partial(edits.toggle_panel, name="table"),
+            "edit_button",
+        )
+        self._edit.setCheckable(True)
+        self._about = label(kind="hint", wrap=True)
+        self.add(self._source)
+        self._formula_line = self.add(label("J ="), self._formula)
+        self.add(
+            button(tr("Open…"), tr("Open a table or a saved file"), files.choose_file, name="open_button"),
+            self._edit,
+        )
+        self.items.addWidget(self._about)
+
+    def _choose(self, name: str) -> None:
+        if name != _OWN:
+            self._files.switch_to(
+                edits.typed_landscape(_FIRST_TYPED) if name == _TYPED else examples.example(name)
+            )
+        self.show_settings(self.session.frame)
+
+    def show_settings(self, frame: Frame) -> None:
+        problem, catalogue = frame.document.problem, examples.catalogue()
+        current = examples.example_name(problem) or (_TYPED if isinstance(problem, Landscape) else _OWN)
+        entries = (
+            [(spell(problem.dataset.title), _OWN), ("", "")]
+            if isinstance(problem, Regression) and current == _OWN
+            else []
+        )
+        for landscapes in (False, True):
+            entries += [
+                (spell(stock(entry["title"])), name)
+                for name, entry in catalogue.items()
+                if ("expression" in entry) == landscapes
+            ]
+            entries.append((tr("Type your own J…"), _TYPED) if landscapes else ("", ""))
+        self._source.offer(entries, current)
+        self._formula_line.setVisible(frame.bowl is None)
+        self._formula.show_value(problem.expression if isinstance(problem, Landscape) else "")
+        self._edit.setVisible(frame.bowl is not None)
+        self._edit.setChecked("table" in frame.display.panels)
+        self.set_title(tr("Data (m = {m})", m=count(frame.bowl.m)) if frame.bowl else tr("Landscape"))
+        left_out = rows_left_out(frame.bowl) if frame.bowl else None
+        self._about.setText(spell(left_out) if left_out else "")
+        self._about.setVisible(left_out is not None)
+
+
+class ModelSection(Section):
+    name = "model"
+
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__(session, theme, tr("Model"))
+        self._models = {True: QRadioButton(), False: QRadioButton()}
+        tips = {True: tr("With an intercept θ₀"), False: tr("With no intercept: through the origin")}
+        for intercept, radio in self._models.items():
+            clickable(
+                radio,
+                tips[intercept],
+                tips[intercept],
+                partial(self._choose, intercept),
+                f"intercept_{intercept}".lower(),
+            )
+            self.items.addWidget(radio)
+        self._scaled = self.check_box(
+            tr("Standardise x"),
+            tr("Descend on (x − mean)/σ. θ and predictions are still given in the data's units too"),
+            lambda document, ticked: edits.with_model(
+                document, scale=Scale.STANDARD if ticked else Scale.NONE
+            ),
+            "standardise_box",
+        )
+        self.items.addWidget(self._scaled)
+
+    def _choose(self, intercept: bool) -> None:
+        self.ask(lambda document: replace(edits.with_model(document, intercept=intercept), step=0))
+
+    def applies(self, frame: Frame) -> bool:
+        return frame.bowl is not None
+
+    def show_settings(self, frame: Frame) -> None:
+        problem = edits.regression(frame.document)
+        simple = problem.parameters[-1] == 1
+        self._models[True].setText(tr("h(x) = θ₀ + θ₁x") if simple else tr("With an intercept θ₀"))
+        self._models[False].setText(tr("h(x) = θ₁x") if simple else tr("Through the origin"))
+        self._models[problem.intercept].setChecked(True)
+        self._scaled.setChecked(problem.scale is not Scale.NONE)
+        self._scaled.setText(
+            tr("Scale x by its range") if problem.scale is Scale.RANGE else tr("Standardise x")
+        )

@@ -1,0 +1,242 @@
+"""Several features, curves, scaling, conventions, test data and the normal equation."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
+
+from core import comparisons, edits, naming, obstacles
+from core.document import Document
+from core.frame import Frame
+from core.numerals import parse_count
+from core.problem import MAX_DEGREE, Convention, Dataset, Scale
+from core.reading import numeric_columns
+from gui.commands import Obstacle
+from gui.controls.parts import button, described
+from gui.controls.section import Section, enable
+from gui.files import Files
+from gui.language import spell, tr
+from gui.session import Session
+from gui.theme import Theme
+
+_FILE = "file"
+_SHARES = (0.1, 0.2, 0.3, 0.4, 0.5)
+
+
+class FeaturesSection(Section):
+    name, folds = "features", True
+
+    def __init__(self, session: Session, theme: Theme, files: Files) -> None:
+        super().__init__(
+            session, theme, tr("Features and scaling"), tr("More columns, curves, scaling and test data")
+        )
+        self._files = files
+        self._listed: object = None
+        self._columns = described(
+            QListWidget(), tr("Features"), tr("Tick the columns to use as features"), "feature_list"
+        )
+        self._columns.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._columns.itemChanged.connect(self._ticked)
+        self._target = self.choice(tr("Target y"), tr("The column to predict"), _with_target, "target_choice")
+        self._degree = self.choice(
+            tr("Degree"), tr("Use each feature's powers up to this one"), edits.with_degree, "degree_choice"
+        )
+        self._scale = self.choice(
+            tr("Scaling"),
+            tr("Courses differ: choose yours"),
+            lambda document, scale: edits.with_model(document, scale=scale),
+            "scale_choice",
+        )
+        self._convention = self.choice(
+            tr("J has"),
+            tr("The factor before the sum of squares"),
+            lambda document, choice: edits.with_model(document, convention=choice),
+            "convention_choice",
+        )
+        self._test = self.choice(
+            tr("Test rows"),
+            tr("Rows kept out of training, to judge the fit by"),
+            self._with_test,
+            "test_choice",
+        )
+        self._seed = self.field(
+            tr("Test seed"),
+            tr("The same seed holds out the same rows"),
+            lambda document, text: edits.with_dataset(document, test_seed=parse_count(text)),
+            "test_seed_field",
+        )
+        self._drawn = self.choice(
+            tr("Plot y against"),
+            tr("What the data panel shows"),
+            lambda document, feature: document.with_display(feature=feature),
+            "feature_choice",
+        )
+        self._axes = [
+            self.choice(name, tip, partial(_with_axis, which), f"axis_choice_{which}")
+            for which, (name, tip) in enumerate(
+                (
+                    (tr("Contour across"), tr("The parameter along the contour's width")),
+                    (tr("Contour up"), tr("The parameter along the contour's height, and of the cut")),
+                )
+            )
+        ]
+        self._held = self.choice(
+            tr("Others at"),
+            tr("Where the contour holds the other parameters"),
+            lambda document, best: document.with_display(hold_at_optimum=best),
+            "held_choice",
+        )
+        self._solve = self.button(
+            tr("Solve: normal equation"),
+            tr("Jump to the answer, with no α"),
+            comparisons.with_normal_equation,
+            "solve_button",
+        )
+
+        self.add(self._columns)
+        for widget in (self._target, self._degree):
+            self.add_named(widget)
+        self.add(self._scale)
+        for widget in (self._convention, self._test):
+            self.add_named(widget)
+        self._seed_line, self._drawn_line = self.add_named(self._seed), self.add_named(self._drawn)
+        self._axis_lines = [self.add_named(widget) for widget in (*self._axes, self._held)]
+        self.add(self._solve)
+        views: dict[str, tuple[str, Obstacle, edits.Edit]] = {
+            "scaling": (
+                tr("Raw and scaled, side by side"),
+                obstacles.no_scaling_contest,
+                comparisons.toggle_scaling_contest,
+            ),
+            "parameters": (
+                tr("Every θ, with RMSE and R²"),
+                obstacles.no_rows,
+                partial(edits.toggle_panel, name="parameters"),
+            ),
+            "matrix": (
+                tr("The matrices X, XᵀX and Xᵀy"),
+                obstacles.no_rows,
+                partial(edits.toggle_panel, name="matrix"),
+            ),
+            "degree": (
+                tr("J against the degree"),
+                obstacles.no_rows,
+                partial(edits.toggle_panel, name="degree"),
+            ),
+            "plane": (
+                tr("The fitted plane in 3-D"),
+                obstacles.not_two_features,
+                partial(edits.toggle_panel, name="plane"),
+            ),
+        }
+        self._views = [
+            (
+                button(text, tr("Show or hide this view"), partial(self.ask, edit), "link", f"{name}_link"),
+                obstacle,
+            )
+            for name, (text, obstacle, edit) in views.items()
+        ]
+        for link, _ in self._views:
+            self.items.addWidget(link)
+
+    def applies(self, frame: Frame) -> bool:
+        return frame.bowl is not None
+
+    def _ticked(self, item: QListWidgetItem) -> None:
+        column, ticked = item.data(Qt.ItemDataRole.UserRole), item.checkState() == Qt.CheckState.Checked
+        dataset = edits.regression(self.session.document).dataset
+        if ticked != (column in dataset.x):
+            x = tuple(sorted({*dataset.x} ^ {column}))
+            self.ask(lambda document: edits.with_columns(document, x, dataset.y))
+
+    def _with_test(self, document: Document, choice: float | str) -> Document:
+        if choice == _FILE:
+            self._files.choose_test_file()
+            return self.session.document
+        return edits.with_dataset(document, test_fraction=choice, test_table=None)
+
+    def _list_columns(self, dataset: Dataset) -> None:
+        listed = (
+            dataset.table.name,
+            [column.name for column in dataset.table.columns],
+            dataset.y,
+            dataset.edited or dataset.table,
+        )
+        if listed != self._listed:
+            self._listed = listed
+            self._usable = sorted({*numeric_columns(dataset.table), *dataset.x, dataset.y})
+            self._columns.clear()
+            for column in self._usable:
+                if column != dataset.y or column in dataset.x:
+                    item = QListWidgetItem(spell(dataset.label(column)))
+                    item.setData(Qt.ItemDataRole.UserRole, column)
+                    self._columns.addItem(item)
+        self._columns.blockSignals(True)
+        for item in map(self._columns.item, range(self._columns.count())):
+            item.setCheckState(
+                Qt.CheckState.Checked
+                if item.data(Qt.ItemDataRole.UserRole) in dataset.x
+                else Qt.CheckState.Unchecked
+            )
+        self._columns.blockSignals(False)
+        self._columns.setFixedHeight(self._columns.sizeHintForRow(0) * min(self._columns.count(), 5) + 4)
+        self._target.offer([(spell(dataset.label(column)), column) for column in self._usable], dataset.y)
+
+    def show_settings(self, frame: Frame) -> None:
+        problem, display = edits.regression(frame.document), frame.display
+        dataset = problem.dataset
+        self._list_columns(dataset)
+        self._degree.offer([(str(degree), degree) for degree in range(1, MAX_DEGREE + 1)], problem.degree)
+        scales = [
+            scale
+            for scale in Scale
+            if scale is not Scale.STANDARD_FIRST or problem.degree > 1 or scale is problem.scale
+        ]
+        self._scale.offer([(spell(scale.title), scale) for scale in scales], problem.scale)
+        self._convention.offer([(choice.fraction, choice) for choice in Convention], problem.convention)
+        shares = [
+            (f"{100 * share:g}%" if share else tr("none"), share)
+            for share in sorted({0.0, *_SHARES, dataset.test_fraction})
+        ]
+        from_file = dataset.test_table.name if dataset.test_table else tr("from a file…")
+        self._test.offer(
+            [*shares, (from_file, _FILE)], _FILE if dataset.test_table else dataset.test_fraction
+        )
+        self._seed.show_value(str(dataset.test_seed))
+        self._seed_line.setVisible(dataset.test_fraction > 0 and dataset.test_table is None)
+
+        against = [(spell(dataset.label(column)), which) for which, column in enumerate(dataset.x)]
+        self._drawn.offer([(tr("h(x)"), None), *against], display.feature)
+        self._drawn_line.setVisible(len(dataset.x) > 1)
+        places = range(len(problem.parameters))
+        names = [
+            (f"{spell(naming.parameter(problem, place))}  {spell(naming.feature(problem, place))}", place)
+            for place in places
+        ]
+        for choice, place in zip(self._axes, display.axes, strict=True):
+            choice.offer(names, place)
+        self._held.offer([(tr("their best"), True), (tr("current θ"), False)], display.hold_at_optimum)
+        for line in self._axis_lines:
+            line.setVisible(len(places) > 2)
+        solved = any(run.method == "normal" for run in frame.document.runs)
+        enable(self._solve, obstacles.no_rows(frame) if solved else obstacles.no_room_for_a_run(frame))
+        for link, obstacle in self._views:
+            enable(link, obstacle(frame))
+
+
+def _with_target(document: Document, y: int) -> Document:
+    """A feature that becomes the target gives its place to the old target."""
+    dataset = edits.regression(document).dataset
+    return edits.with_columns(
+        document, tuple(dataset.y if column == y else column for column in dataset.x), y
+    )
+
+
+def _with_axis(which: int, document: Document, place: int) -> Document:
+    axes = list(document.display.axes)
+    if axes[1 - which] == place:
+        axes[1 - which] = axes[which]
+    axes[which] = place
+    return document.with_display(axes=tuple(axes))

@@ -1,0 +1,120 @@
+"""Which kind of descent, and several of them side by side."""
+
+from __future__ import annotations
+
+from core import comparisons, edits, obstacles
+from core.frame import Frame
+from core.numerals import parse_count, parse_number, typeable
+from core.optimizers import METHODS, Kind
+from gui.controls.section import Section, enable
+from gui.language import spell, tr
+from gui.session import Session
+from gui.theme import Theme
+
+
+class MethodSection(Section):
+    name, folds = "method", True
+
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__(session, theme, tr("Method"), tr("Other kinds of descent"))
+        self._method = self.choice(tr("Method"), tr("The update rule"), edits.with_method, "method_choice")
+        self._batch = self.field(
+            tr("Batch size"),
+            tr("Rows read in each step"),
+            lambda document, text: document.with_run(batch_size=parse_count(text)),
+            "batch_field",
+        )
+        self._order = self.choice(
+            tr("Order"),
+            tr("The order in which rows are read"),
+            lambda document, shuffled: document.with_run(shuffled=shuffled),
+            "order_choice",
+        )
+        self._seed = self.field(
+            tr("Seed"),
+            tr("The same seed gives the same shuffles"),
+            lambda document, text: document.with_run(seed=parse_count(text)),
+            "seed_field",
+        )
+        self._beta = self.field(
+            "β",
+            tr("How much of the past is kept, from 0 to below 1"),
+            lambda document, text: document.with_run(beta=parse_number(text)),
+            "beta_field",
+        )
+        self._decay = self.field(
+            tr("Decay D"),
+            tr("α at step k is α/(1 + Dk)"),
+            lambda document, text: document.with_run(decay=parse_number(text)),
+            "decay_field",
+        )
+        self.add(self._method)
+        self._lines = [
+            self.add_named(widget)
+            for widget in (self._batch, self._order, self._seed, self._beta, self._decay)
+        ]
+
+    def show_settings(self, frame: Frame) -> None:
+        settings = frame.document.run
+        method, by_rows = settings.optimizer, settings.optimizer.kind is Kind.BY_ROWS
+        self.set_title(tr("Method: {name}", name=method.title))
+        usable = {
+            name: entry
+            for name, entry in METHODS.items()
+            if frame.bowl or entry.kind not in (Kind.BY_ROWS, Kind.DIRECT)
+        }
+        self._method.offer([(spell(entry.title), name) for name, entry in usable.items()], settings.method)
+        self._order.offer([(tr("as in the file"), False), (tr("shuffled"), True)], settings.shuffled)
+        for field, value in (
+            (self._batch, settings.batch_size),
+            (self._seed, settings.seed),
+            (self._beta, settings.beta),
+            (self._decay, settings.decay),
+        ):
+            field.show_value(typeable(value))
+        wanted = (
+            by_rows and not method.batch_size,
+            by_rows,
+            by_rows and settings.shuffled,
+            method.uses_beta,
+            not frame.is_direct,
+        )
+        for line, shown in zip(self._lines, wanted, strict=True):
+            line.setVisible(shown)
+
+
+class CompareSection(Section):
+    name, folds = "compare", True
+
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__(session, theme, tr("Compare runs"), tr("Play several runs together"))
+        tip = tr("Keep this run as it is, and change a copy")
+        self._keep = self.button(tr("Keep this run"), tip, comparisons.keep_run, "keep_button")
+        self._alone = self.button(
+            tr("Just one"), tr("Remove all runs but the chosen one"), comparisons.only_active, "alone_button"
+        )
+        self.add(self._keep, self._alone)
+        self._classics = {
+            name: self.button(
+                spell(entry.title),
+                tr("Set up this comparison from the current start"),
+                entry.apply,
+                f"compare_{name}",
+                "link",
+            )
+            for name, entry in comparisons.COMPARISONS.items()
+        }
+        for link in self._classics.values():
+            self.items.addWidget(link)
+
+    def show_settings(self, frame: Frame) -> None:
+        several = len(frame.runs) > 1
+        letter = comparisons.RUN_LETTERS[frame.document.active]
+        self.set_title(tr("Compare: changing {run}", run=letter) if several else tr("Compare runs"))
+        enable(self._keep, obstacles.no_room_for_a_run(frame))
+        self._alone.setVisible(several)
+        for name, link in self._classics.items():
+            enable(
+                link,
+                (obstacles.no_rows if comparisons.COMPARISONS[name].by_rows else obstacles.no_cost)(frame),
+            )

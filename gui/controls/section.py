@@ -1,0 +1,118 @@
+"""A group of settings under a heading, with its own place to say what is wrong."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from PySide6.QtWidgets import QCheckBox, QLayout, QPushButton, QWidget
+
+from core.document import Document
+from core.edits import Edit
+from core.frame import Frame
+from core.words import Message, Refusal
+from gui.controls.field import Field
+from gui.controls.parts import Choice, button, check_box, column, holding, label, row
+from gui.language import spell
+from gui.session import Session
+from gui.theme import Theme
+
+
+class Section(QWidget):
+    name: ClassVar[str]
+    folds: ClassVar[bool] = False
+
+    def __init__(self, session: Session, theme: Theme, title: str, tip: str = "") -> None:
+        super().__init__()
+        self.setObjectName(f"{self.name}_section")
+        self.session, self.theme, self._title = session, theme, title
+        self._problem = label(kind="problem", wrap=True)
+        self._problem.setObjectName(f"{self.name}_problem")
+        self._problem.hide()
+        self.items = column()
+        self._body = holding(self.items)
+        self.heading = (
+            button(title, tip, lambda: self.unfold(not self.unfolded), "fold", f"{self.name}_fold")
+            if self.folds
+            else label(title, "heading")
+        )
+        self.setLayout(column(self.heading, self._body, self._problem, spacing=4))
+        self.unfold(not self.folds)
+
+    @property
+    def unfolded(self) -> bool:
+        return not self._body.isHidden()
+
+    def unfold(self, unfolded: bool) -> None:
+        self._body.setHidden(not unfolded)
+        self.set_title(self._title)
+
+    def set_title(self, title: str) -> None:
+        self._title = title
+        self.heading.setText(("▾  " if self.unfolded else "▸  ") * self.folds + title)
+
+    def applies(self, frame: Frame) -> bool:
+        return True
+
+    def show_settings(self, frame: Frame) -> None:
+        """Called when anything but the timeline's place has changed."""
+
+    def show_instant(self, frame: Frame) -> None:
+        """Called for every frame."""
+
+    def add(self, *items: QWidget | QLayout | None) -> QWidget:
+        """One line of the section, which can be hidden as a whole."""
+        line = holding(row(*items))
+        self.items.addWidget(line)
+        return line
+
+    def add_named(self, widget: QWidget) -> QWidget:
+        widget.setFixedWidth(self.theme.size(112))
+        return self.add(label(widget.accessibleName()), None, widget)
+
+    def complain(self, problem: Message | None) -> None:
+        self._problem.setText(spell(problem) if problem else "")
+        self._problem.setVisible(problem is not None)
+
+    def ask(self, edit: Edit) -> None:
+        try:
+            self.session.attempt(edit)
+        except Refusal as refusal:
+            self.show_settings(self.session.frame)
+            self.complain(refusal.message)
+        else:
+            self.complain(None)
+
+    def field(
+        self, name: str, tip: str, edit: Callable[[Document, str], Document], object_name: str
+    ) -> Field:
+        return Field(
+            name,
+            tip,
+            lambda text: self.session.attempt(lambda document: edit(document, text)),
+            self.complain,
+            object_name,
+        )
+
+    def choice(
+        self, name: str, tip: str, edit: Callable[[Document, Any], Document], object_name: str
+    ) -> Choice:
+        return Choice(name, tip, lambda value: self.ask(lambda document: edit(document, value)), object_name)
+
+    def check_box(
+        self, text: str, tip: str, edit: Callable[[Document, bool], Document], object_name: str
+    ) -> QCheckBox:
+        return check_box(
+            text, tip, lambda ticked: self.ask(lambda document: edit(document, ticked)), object_name
+        )
+
+    def button(self, text: str, tip: str, edit: Edit, object_name: str, kind: str = "") -> QPushButton:
+        return button(text, tip, lambda: self.ask(edit), kind, object_name)
+
+
+def enable(widget: QWidget, obstacle: Message | None) -> None:
+    """Disabled, its tooltip gives the reason."""
+    if widget.property("usual_tip") is None:
+        widget.setProperty("usual_tip", widget.toolTip())
+    widget.setEnabled(obstacle is None)
+    widget.setToolTip(spell(obstacle) if obstacle else widget.property("usual_tip"))

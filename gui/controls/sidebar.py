@@ -1,0 +1,71 @@
+"""The settings at the left: the few that a beginner needs, and the rest folded."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea
+
+from core.frame import Frame
+from gui.controls.alpha import AlphaSection
+from gui.controls.data import DataSection, ModelSection
+from gui.controls.features import FeaturesSection
+from gui.controls.method import CompareSection, MethodSection
+from gui.controls.parts import column, holding
+from gui.controls.section import Section
+from gui.controls.start import PredictSection, StartSection
+from gui.files import Files
+from gui.session import Session
+from gui.theme import Theme
+
+_WIDTH = 232
+
+
+class Sidebar(QScrollArea):
+    def __init__(self, session: Session, theme: Theme, files: Files) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFixedWidth(theme.size(_WIDTH))
+        self.session = session
+        self.sections: list[Section] = [
+            DataSection(session, theme, files),
+            ModelSection(session, theme),
+            AlphaSection(session, theme),
+            StartSection(session, theme),
+            PredictSection(session, theme),
+            MethodSection(session, theme),
+            FeaturesSection(session, theme, files),
+            CompareSection(session, theme),
+        ]
+        layout = column(*self.sections, None, spacing=theme.size(10))
+        layout.setContentsMargins(theme.size(12), theme.size(10), theme.size(8), theme.size(4))
+        inside = holding(layout)
+        inside.setFixedWidth(theme.size(_WIDTH) - 8)  # leaves room for the scroll bar
+        self.setWidget(inside)
+        self._only: Collection[str] | None = None
+        self._shown: object = None
+        self._visible: list[Section] = []
+
+    def restrict(self, names: Collection[str] | None) -> None:
+        """Shows only these sections, as a lesson does; None shows them all."""
+        self._only, self._shown = names, None
+        self.show_frame(self.session.frame)
+
+    def show_frame(self, frame: Frame) -> None:
+        run = frame.now.run
+        settings = (replace(frame.document, step=0), run.has_work() or run.ending, frame.dragging)
+        if settings != self._shown:
+            self._shown = settings
+            allowed = [
+                section for section in self.sections if self._only is None or section.name in self._only
+            ]
+            self._visible = [section for section in allowed if section.applies(frame)]
+            for section in self.sections:
+                if section in self._visible and not (frame.dragging and section.folds):
+                    section.show_settings(frame)
+                section.setVisible(section in self._visible)
+        for section in self._visible:
+            section.show_instant(frame)

@@ -1,0 +1,123 @@
+"""Where the run starts, and what the hypothesis predicts."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from core import edits, naming
+from core.document import Document
+from core.frame import Frame
+from core.numerals import parse_number, short, typeable
+from core.problem import Regression, Scale
+from core.table_edits import cell_text, parse_cell
+from gui.controls.field import Field
+from gui.controls.parts import Caption, button, label
+from gui.controls.section import Section
+from gui.language import spell, tr
+from gui.session import Session
+from gui.theme import Theme
+
+
+def pin_here(session: Session) -> None:
+    session.edit(lambda document: edits.with_pin(document, session.frame.now.theta))
+
+
+class StartSection(Section):
+    name = "start"
+
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__(session, theme, tr("Start"))
+        self._names = [label(), label()]
+        self._fields = [
+            self.field(
+                tr("Start"),
+                tr("Type where this parameter starts, or click the contour"),
+                partial(self._typed, which),
+                f"start_field_{which}",
+            )
+            for which in range(2)
+        ]
+        self._zero = self.button(
+            tr("At zero"),
+            tr("Start with every parameter at 0, as the course does"),
+            edits.with_zero_start,
+            "zero_button",
+        )
+        self.add(self._names[0], self._fields[0], self._names[1], self._fields[1])
+        tip = tr(
+            "Keep the current θ in every panel, with its J (P). A right-click on a plot pins and unpins too"
+        )
+        self.add(self._zero, button(tr("Pin this θ"), tip, lambda: pin_here(session), name="pin_button"))
+
+    def applies(self, frame: Frame) -> bool:
+        return not frame.is_direct
+
+    def _typed(self, which: int, document: Document, text: str) -> Document:
+        start = list(document.run.start)
+        start[document.display.axes[which]] = parse_number(text)
+        return edits.with_start(document, start)
+
+    def show_settings(self, frame: Frame) -> None:
+        problem, start = frame.document.problem, frame.document.run.start
+        for place, name, field in zip(frame.display.axes, self._names, self._fields, strict=True):
+            name.setVisible(place < len(start))
+            field.setVisible(place < len(start))
+            if place < len(start):
+                name.setText(spell(naming.parameter(problem, place)))
+                field.setAccessibleName(tr("Start of {name}", name=name.text()))
+                field.show_value(typeable(start[place], 7))
+        self._zero.setText(tr("At (0, 0)") if len(start) == 2 else tr("At zero"))
+        scaled = isinstance(problem, Regression) and problem.scale is not Scale.NONE
+        self.set_title(tr("Start (scaled)") if scaled else tr("Start"))
+
+
+class PredictSection(Section):
+    name = "predict"
+
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__(session, theme, tr("Predict"))
+        self.answer = Caption(theme, theme.desk)
+        self.items.addWidget(self.answer)
+        self._lines: list[tuple[Field, Caption]] = []
+
+    def applies(self, frame: Frame) -> bool:
+        return frame.bowl is not None and frame.bowl.m > 0
+
+    def _typed(self, which: int, document: Document, text: str) -> Document:
+        """The inputs that have not been typed yet are taken at their means, which their fields then show."""
+        bowl = self.session.frame.bowl
+        assert bowl is not None
+        if not text.strip():
+            return document.with_display(predict=())
+        inputs = list(document.display.predict or (float(f"{mean:.4g}") for mean in bowl.means))
+        dataset = bowl.problem.dataset
+        inputs[which] = parse_cell(dataset.table.columns[dataset.x[which]], text)
+        return document.with_display(predict=tuple(inputs))
+
+    def show_settings(self, frame: Frame) -> None:
+        dataset, inputs = edits.regression(frame.document).dataset, frame.display.predict
+        for which in range(len(self._lines), len(dataset.x)):
+            field = self.field(
+                tr("Input"),
+                tr("Type x in the unit beside this field"),
+                partial(self._typed, which),
+                f"predict_field_{which}",
+            )
+            field.setFixedWidth(self.theme.size(84))
+            field.setPlaceholderText("x")
+            self._lines.append((field, name := Caption(self.theme, self.theme.desk, 12)))
+            self.items.insertWidget(which, self.add(field, name))
+        for which, (field, name) in enumerate(self._lines):
+            self.items.itemAt(which).widget().setVisible(which < len(dataset.x))  # type: ignore[union-attr]
+            if which < len(dataset.x):
+                name.say(spell(dataset.label(dataset.x[which])))
+                field.setAccessibleName(name.text)
+                field.show_value(
+                    cell_text(dataset.table.columns[dataset.x[which]], inputs[which]) if inputs else ""
+                )
+        self.answer.setVisible(bool(inputs))
+
+    def show_instant(self, frame: Frame) -> None:
+        if frame.prediction is not None:
+            dataset = edits.regression(frame.document).dataset
+            self.answer.say(f"→ {short(frame.prediction, 6)}  {spell(dataset.label(dataset.y))}")

@@ -1,0 +1,1 @@
+"""Windows of their own. None is modal, so none interrupts a run."""

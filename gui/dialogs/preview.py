@@ -1,0 +1,171 @@
+"""How a file was read, and the means to read it another way."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
+
+from core.naming import joined
+from core.numerals import count
+from core.problem import Dataset, Regression
+from core.reading import choose_columns, numeric_columns
+from core.source import Result, Source
+from core.words import Refusal, say
+from gui.controls.parts import Choice, column, described, label, row
+from gui.dialogs.form import Form
+from gui.files import Files
+from gui.language import spell, tr
+from gui.worker import Worker
+
+_ENCODINGS = ("utf-8", "utf-16", "gb18030", "big5", "shift_jis", "cp1252", "cp1251")
+
+
+class Preview(Form):
+    def __init__(self, files: Files, source: Source) -> None:
+        super().__init__(files.window, tr("How {file} is read", file=source.name), tr("Use this"), self._use)
+        self.setObjectName("preview")
+        self._files, self._source = files, source
+        self._worker = Worker(self)
+        self.finished.connect(self._worker.cancel)
+        self._result: Result | None = None
+        self._columns: tuple[tuple[int, ...], int] | None = None
+        problem = files.session.document.problem
+        if source is files.source and isinstance(problem, Regression):
+            self._columns = problem.dataset.x, problem.dataset.y
+
+        self._x = self.add(
+            Choice(
+                "x",
+                tr("The feature; tick more under Features and scaling"),
+                lambda x: self._choose(x=x),
+                "x_choice",
+            )
+        )
+        self._y = self.add(Choice("y", tr("The column to predict"), lambda y: self._choose(y=y), "y_choice"))
+        names = {
+            "sheet": tr("Sheet"),
+            "header_row": tr("Header row"),
+            "separator": tr("Separator"),
+            "decimal": tr("Decimal mark"),
+            "day_first": tr("Dates"),
+            "encoding": tr("Encoding"),
+        }
+        tip = tr("Worked out from the file, unless you choose")
+        self._options = {
+            key: self.add(Choice(name, tip, partial(self._set, key), f"{key}_choice"))
+            for key, name in names.items()
+        }
+        for choice in (self._x, *self._options.values()):
+            choice.setMinimumWidth(190)
+        self.cells = described(
+            QTableWidget(), tr("The file's first lines"), tr("The header is bold; grey cells are not used")
+        )
+        self.cells.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.cells.verticalHeader().setDefaultSectionSize(22)
+        self.summary = label(wrap=True)
+        self.body.removeItem(self.form)
+        self.body.insertLayout(0, row(self.form, column(self.cells, self.summary), spacing=14), 1)
+        self.resize(860, 460)
+        self._read()
+
+    def _set(self, key: str, value: Any) -> None:
+        self._source = replace(self._source, options=replace(self._source.options, **{key: value}))
+        if key in ("sheet", "separator"):
+            self._columns = None
+        self._read()
+
+    def _choose(self, x: int | None = None, y: int | None = None) -> None:
+        old_x, old_y = self._columns or ((0,), 0)
+        self._columns = old_x if x is None else (x,), old_y if y is None else y
+        self._show_columns()
+
+    def _read(self) -> None:
+        self.go.setEnabled(False)
+        self._offer_options()
+        self._worker.start(
+            self._source.read, self._show, self._refused, lambda share: self.summary.setText(f"{share:.0%}")
+        )
+
+    def _refused(self, refusal: Refusal) -> None:
+        self.summary.clear()
+        self.cells.setRowCount(0)
+        self.complain(refusal.message)
+
+    def _offer_options(self) -> None:
+        reading = self._result.first if self._result else None
+        lines = range(1, (reading.first_data_line if reading else 0) + 21)
+        values: dict[str, dict[Any, str]] = {
+            "sheet": {name: name for name in (reading.sheets if reading else ())},
+            "header_row": {0: tr("none")} | {line: tr("line {number}", number=line) for line in lines},
+            "separator": {
+                ",": tr("comma"),
+                ";": tr("semicolon"),
+                "\t": tr("tab"),
+                " ": tr("spaces"),
+                "|": "|",
+            },
+            "decimal": {".": tr("point: 1.5"), ",": tr("comma: 1,5")},
+            "day_first": {True: tr("day first"), False: tr("month first")},
+            "encoding": {name: name for name in _ENCODINGS},
+        }
+        for key, choice in self._options.items():
+            chosen, found = (
+                getattr(self._source.options, key),
+                getattr(reading.options, key) if reading else None,
+            )
+            known = chosen is None and found is not None
+            automatic = (
+                tr("found: {value}", value=values[key].get(found, found)) if known else tr("automatic")
+            )
+            choice.offer([(automatic, None), *((text, value) for value, text in values[key].items())], chosen)
+        self.form.setRowVisible(self._options["sheet"], bool(values["sheet"]))
+
+    def _show(self, result: Result) -> None:
+        self._result = result
+        self._offer_options()
+        head = result.first.head
+        self.cells.clear()
+        self.cells.setRowCount(len(head))
+        self.cells.setColumnCount(min(max(map(len, head), default=0), 250))
+        for line, cells in enumerate(head):
+            for place, text in enumerate(cells[: self.cells.columnCount()]):
+                self.cells.setItem(line, place, QTableWidgetItem(text))
+        notes = [say("Rows of data: {rows}.", rows=count(result.table.rows)), *result.notes]
+        self.summary.setText(spell(joined(notes, " ")))
+        try:
+            if self._columns is None or not {*self._columns[0], self._columns[1]} <= {
+                *numeric_columns(result.table)
+            }:
+                self._columns = choose_columns(result.table)
+        except Refusal as refusal:
+            self.complain(refusal.message)
+            return
+        self._show_columns()
+
+    def _show_columns(self) -> None:
+        assert self._result and self._columns
+        dataset, reading = Dataset(self._result.table, *self._columns), self._result.first
+        entries = [(spell(dataset.label(place)), place) for place in numeric_columns(dataset.table)]
+        self._x.offer(entries, dataset.x[0])
+        self._y.offer(entries, dataset.y)
+        roles = dict.fromkeys(dataset.x, "x") | {dataset.y: "y"}
+        self.cells.setHorizontalHeaderLabels(
+            [f"{place + 1}  {roles.get(place, '')}" for place in range(self.cells.columnCount())]
+        )
+        data = range(reading.first_data_line - 1, len(reading.head))
+        for line in range(self.cells.rowCount()):
+            for place in range(self.cells.columnCount()):
+                if item := self.cells.item(line, place):
+                    font, header = item.font(), line + 1 == reading.options.header_row
+                    font.setBold(header)
+                    item.setFont(font)
+                    used = place in roles and (header or line in data)
+                    item.setForeground(self.palette().text() if used else self.palette().placeholderText())
+        self.complain(None)
+        self.go.setEnabled(True)
+
+    def _use(self) -> None:
+        self._files.read(self._source, self._columns)

@@ -1,0 +1,261 @@
+"""Marks in a panel's own coordinates, painted in pixels so that no scale or offset can distort them."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from enum import Enum, auto
+from functools import cache
+from typing import Any
+
+import numpy as np
+from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+
+from core.table import Array
+from gui.drawing.segments import clipped, dashed, joined
+from gui.theme import Theme, colour
+
+Points = Array | Sequence[Any]
+Dash = tuple[float, float]
+
+DASHED: Dash = (5, 4)
+DOTTED: Dash = (0.4, 4.6)
+LABEL_SIZE = 12
+_AROUND = ((1, -1), (-1, -1), (1, 1), (-1, 1), (0, -1), (0, 1), (1, -3), (-1, -3), (1, 3), (-1, 3))
+
+_lines = PrimitiveArray(QLineF, 4)
+_fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
+
+
+class Shape(Enum):
+    DOT = auto()
+    RING = auto()
+    SQUARE = auto()
+    DIAMOND = auto()
+    TRIANGLE = auto()
+    STAR = auto()
+
+
+def polygon(pixels: Array) -> QPolygonF:
+    made: QPolygonF = create_qpolygonf(len(pixels))
+    ndarray_from_qpolygonf(made)[:] = pixels
+    return made
+
+
+@cache
+def _pen(name: str, width: float, opacity: float) -> QPen:
+    return QPen(colour(name, opacity), width, c=Qt.PenCapStyle.SquareCap)
+
+
+def _draw_shape(painter: QPainter, shape: Shape, radius: float, name: str, paper: str) -> None:
+    hollow = shape in (Shape.RING, Shape.SQUARE, Shape.TRIANGLE)
+    painter.setPen(QPen(colour(name if hollow else paper), radius * 0.35 if hollow else min(radius / 4, 1.4)))
+    painter.setBrush(colour(paper if hollow else name))
+    if shape in (Shape.DOT, Shape.RING):
+        painter.drawEllipse(QPointF(), radius, radius)
+        return
+    corners = {Shape.SQUARE: 4, Shape.DIAMOND: 4, Shape.TRIANGLE: 3, Shape.STAR: 10}[shape]
+    angles = 2 * np.pi * (np.arange(corners) + 0.5 * (shape is Shape.SQUARE)) / corners
+    radii = 1.3 * radius * (np.tile([1, 0.45], 5) if shape is Shape.STAR else 1)
+    painter.drawPolygon(polygon(np.column_stack([radii * np.sin(angles), -radii * np.cos(angles)])))
+
+
+@cache
+def _sprite(shape: Shape, radius: float, name: str, paper: str, ratio: float) -> QPixmap:
+    half = math.ceil((1.3 * radius + 2) * ratio)
+    sprite = QPixmap(2 * half, 2 * half)
+    sprite.fill(Qt.GlobalColor.transparent)
+    with QPainter(sprite) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(half, half)
+        painter.scale(ratio, ratio)
+        _draw_shape(painter, shape, radius, name, paper)
+    return sprite
+
+
+class Canvas:
+    """Each mark has a role, under which `shown` records its points or its text."""
+
+    def __init__(
+        self, painter: QPainter, area: QRectF, project: Callable[[Array], Array], theme: Theme
+    ) -> None:
+        self.painter, self.area, self.theme = painter, area, theme
+        self._project = project
+        self._bounds = (area.left(), area.top(), area.right(), area.bottom())
+        self._taken: list[QRectF] = []
+        self.shown: dict[str, Any] = {}
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def pixels(self, points: Points) -> Array:
+        return self._project(np.asarray(points, dtype=float))
+
+    def sees(self, point: Points) -> bool:
+        return self.area.contains(*self.pixels(point).tolist())
+
+    def line(
+        self,
+        role: str,
+        points: Points,
+        name: str,
+        width: float,
+        opacity: float = 1.0,
+        dash: Dash | None = None,
+    ) -> None:
+        self.shown[role] = points
+        self.strokes(joined(self.pixels(points)), name, width, opacity, dash)
+
+    def lines(self, role: str, pairs: Points, name: str, width: float, opacity: float = 1.0) -> None:
+        self.shown[role] = pairs
+        self.strokes(self.pixels(pairs).reshape(-1, 4), name, width, opacity)
+
+    def strokes(
+        self, segments: Array, name: str, width: float, opacity: float = 1.0, dash: Dash | None = None
+    ) -> None:
+        """In pixels."""
+        scale = self.theme.scale
+        segments = clipped(segments, self._bounds)
+        if dash:
+            segments = dashed(segments, dash[0] * scale, dash[1] * scale)
+        if len(segments):
+            _lines.resize(len(segments))
+            _lines.ndarray()[:] = segments
+            self.painter.setPen(_pen(name, width * scale, opacity))
+            self.painter.drawLines(*_lines.drawargs())
+
+    def fill(self, outlines: Iterable[Array], fill: QColor) -> None:
+        path = QPainterPath()
+        for outline in outlines:
+            path.addPolygon(polygon(np.nan_to_num(self.pixels(outline)).clip(-3e4, 3e4)))
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, self.theme.vector)
+        self.painter.fillPath(path, fill)
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def marks(self, role: str, points: Points, name: str, radius: float, shape: Shape = Shape.DOT) -> None:
+        self.shown[role] = points
+        self.stamp(self.pixels(points).reshape(-1, 2), name, radius, shape)
+
+    def stamp(self, pixels: Array, name: str, radius: float, shape: Shape = Shape.DOT) -> None:
+        """In pixels."""
+        painter, radius = self.painter, radius * self.theme.scale
+        if len(pixels) and not np.abs(pixels).max() < 1e4:
+            pixels = pixels[np.abs(pixels).max(axis=1) < 1e4]
+        if self.theme.vector:
+            for x, y in pixels.tolist():
+                painter.translate(x, y)
+                _draw_shape(painter, shape, radius, name, self.theme.card)
+                painter.translate(-x, -y)
+        elif len(pixels):
+            ratio = painter.device().devicePixelRatioF()
+            sprite = _sprite(shape, radius, name, self.theme.card, ratio)
+            _fragments.resize(len(pixels))
+            fields = _fragments.ndarray()
+            fields[:, :2], fields[:, 2:] = (
+                pixels,
+                (0, 0, sprite.width(), sprite.height(), 1 / ratio, 1 / ratio, 0, 1),
+            )
+            painter.drawPixmapFragments(*(*_fragments.drawargs(), sprite))
+
+    def arrow(self, role: str, tail: Points, tip: Points, name: str) -> None:
+        self.shown[role] = np.array([tail, tip])
+        first, last = self.pixels([tail, tip])
+        length = math.hypot(*(last - first))
+        if 1 < length < math.inf:
+            x, y = (last - first) / length * min(9 * self.theme.scale, length)
+            barbs = last - np.array([[x - 0.45 * y, y + 0.45 * x], [x + 0.45 * y, y - 0.45 * x]])
+            self.strokes(np.column_stack([np.vstack([first, barbs]), np.tile(last, (3, 1))]), name, 1.8)
+
+    def keep_clear(self, point: Points, radius: float = 7) -> None:
+        x, y = self.pixels(point).tolist()
+        radius *= self.theme.scale
+        self._taken.append(QRectF(x - radius, y - radius, 2 * radius, 2 * radius))
+
+    def label(
+        self, role: str, point: Points, text: str, name: str, sides: Sequence[tuple[int, int]] = _AROUND
+    ) -> None:
+        """Beside a point, on the first side that is free; left out if the point is out of view or none is."""
+        x, y = self.pixels(point).tolist()
+        if not self.area.adjusted(-1, -1, 1, 1).contains(x, y):
+            return
+        box, gap = self._box(text), 5 * self.theme.scale
+        for across, down in sides:
+            box.moveCenter(
+                QPointF(
+                    x + across * (box.width() / 2 + gap), y + down * (box.height() / 2) + gap * np.sign(down)
+                )
+            )
+            box.moveLeft(max(min(box.left(), self.area.right() - box.width()), self.area.left() + 1))
+            fits = self.area.top() <= box.top() and box.bottom() <= self.area.bottom()
+            if fits and not any(box.intersects(other) for other in self._taken):
+                self._write(role, box, text, name)
+                return
+
+    def note(self, role: str, text: str, name: str = "", bottom: bool = False) -> None:
+        """In a corner on the left, under or over the notes that are already there."""
+        box = self._box(text)
+        box.moveTopLeft(
+            QPointF(
+                self.area.left() + 4, self.area.bottom() - box.height() - 3 if bottom else self.area.top() + 1
+            )
+        )
+        while any(box.intersects(other) for other in self._taken):
+            box.translate(0, -box.height() if bottom else box.height())
+        self._write(role, box, text, name or self.theme.muted)
+
+    def _box(self, text: str) -> QRectF:
+        metrics = metrics_of(self.theme, LABEL_SIZE)
+        return QRectF(
+            0, 0, min(metrics.horizontalAdvance(text) + 6, self.area.width() - 4), metrics.height() + 1
+        )
+
+    def _write(self, role: str, box: QRectF, text: str, name: str) -> None:
+        self.shown[role] = text
+        self._taken.append(box)
+        self.painter.fillRect(box.toRect(), colour(self.theme.card, 0.78))
+        write(self.painter, self.theme, box, text, name, LABEL_SIZE, Qt.AlignmentFlag.AlignHCenter)
+
+    def turned_text(
+        self, x: float, y: float, degrees: float, text: str, name: str, paper: QColor | None = None
+    ) -> None:
+        """Centred on a pixel."""
+        box = QRectF(0, 0, metrics_of(self.theme, 11).horizontalAdvance(text) + 4, self.theme.size(13))
+        box.moveCenter(QPointF())
+        self.painter.save()
+        self.painter.translate(x, y)
+        self.painter.rotate(degrees)
+        if paper:
+            self.painter.fillRect(box.adjusted(0, 3, 0, -3), paper)
+        write(self.painter, self.theme, box, text, name, 11, Qt.AlignmentFlag.AlignHCenter)
+        self.painter.restore()
+
+
+@cache
+def metrics_of(theme: Theme, size: float, bold: bool = False) -> QFontMetricsF:
+    return QFontMetricsF(theme.font(size, bold))
+
+
+def write(
+    painter: QPainter,
+    theme: Theme,
+    box: QRectF,
+    text: str,
+    name: str,
+    size: float,
+    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
+    bold: bool = False,
+) -> None:
+    """One line of plain text, centred in the box's height. It shrinks a little to fit, then is cut."""
+    metrics = metrics_of(theme, size, bold)
+    width = metrics.horizontalAdvance(text)
+    if width > box.width():
+        size = max(math.floor(size * box.width() / width), min(size, 10))
+        metrics = metrics_of(theme, size, bold)
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 1)
+        width = metrics.horizontalAdvance(text)
+    share = 0 if align == Qt.AlignmentFlag.AlignLeft else 1 if align == Qt.AlignmentFlag.AlignRight else 0.5
+    painter.setFont(theme.font(size, bold))
+    painter.setPen(colour(name))
+    baseline = box.center().y() + (metrics.ascent() - metrics.descent()) / 2
+    painter.drawText(QPointF(box.left() + share * (box.width() - width), round(baseline)), text)

@@ -1,0 +1,58 @@
+"""Typeset formulas, from pictures made ahead of time by `resources/tools/formulas.py`."""
+
+from __future__ import annotations
+
+import json
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from gui import language
+from gui.theme import Theme
+from resources import FOLDER
+
+_DRAWN_AT = 100
+
+
+@cache
+def _pictures() -> dict[str, str]:
+    pictures: dict[str, str] = json.loads((FOLDER / "formulas.json").read_text(encoding="utf-8"))
+    return pictures
+
+
+@lru_cache(maxsize=64)
+def _renderer(latex: str, ink: str) -> QSvgRenderer:
+    return QSvgRenderer(_pictures()[latex].replace('"black"', f'"{ink}"').encode())
+
+
+@lru_cache(maxsize=64)
+def _pixmap(latex: str, ink: str, size: float, ratio: float) -> QPixmap:
+    renderer = _renderer(latex, ink)
+    pixmap = QPixmap((renderer.viewBoxF().size() * (size * ratio / _DRAWN_AT)).toSize())
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        renderer.render(painter)
+    pixmap.setDevicePixelRatio(ratio)
+    return pixmap
+
+
+class Formula:
+    """In the notation in use. `size` is the type size in pixels."""
+
+    def __init__(self, latex: str, theme: Theme) -> None:
+        self.latex, self.theme = language.current.notation.latex(latex), theme
+
+    def extent(self, size: float) -> QSizeF:
+        return _renderer(self.latex, self.theme.ink).viewBoxF().size() * (size / _DRAWN_AT)
+
+    def pixmap(self, size: float, ratio: float) -> QPixmap:
+        return _pixmap(self.latex, self.theme.ink, size, ratio)
+
+    def draw(self, painter: QPainter, left: float, middle: float, size: float) -> None:
+        corner = QPointF(round(left), round(middle - self.extent(size).height() / 2))
+        if self.theme.vector:
+            _renderer(self.latex, self.theme.ink).render(painter, QRectF(corner, self.extent(size)))
+        else:
+            painter.drawPixmap(corner, self.pixmap(size, painter.device().devicePixelRatioF()))

@@ -1,0 +1,87 @@
+"""Where an axis is marked, and with what."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from datetime import date, timedelta
+from enum import Enum, auto
+
+import numpy as np
+
+from core.numerals import short, superscript
+from core.table import Array
+
+_ZERO_ON_LOG = 0.4  # decades between 0 and 1 on a logarithmic count
+
+
+class Marks(Enum):
+    PLAIN = auto()
+    WHOLE = auto()
+    LOG = auto()  # positions are log₁₀ of the values
+    LOG_COUNT = auto()  # the same, with room for 0
+
+
+def log_count(counts: Array) -> Array:
+    return np.where(counts >= 1, np.log10(np.maximum(counts, 1)), (counts - 1) * _ZERO_ON_LOG)
+
+
+def from_log_count(position: float) -> float:
+    return 10**position if position >= 0 else max(position / _ZERO_ON_LOG + 1, 0)
+
+
+def compact(value: float, unit: float | None = None) -> str:
+    """98k, 1.2M; exact down to `unit`, or in as few digits as a round value needs."""
+    if unit and abs(value) < unit / 2:
+        return "0"
+    digits = (
+        min(max(math.floor(math.log10(abs(value))) - math.floor(math.log10(unit)) + 1, 1), 16) if unit else 13
+    )
+    for size, letter in ((1e6, "M"), (1e3, "k")):
+        if max(size, 1e4) <= abs(value) < 1e3 * size:
+            return min(short(value / size, digits) + letter, short(value, digits), key=len)
+    text = short(value, digits).replace(",", "")
+    mantissa, _, power = f"{abs(value):.{digits - 1}e}".partition("e")
+    scientific = (
+        "−" * (value < 0)
+        + (mantissa.rstrip("0").rstrip(".") if "." in mantissa else mantissa)
+        + f"e{int(power)}"
+    )
+    return scientific if len(scientific) + 2 < len(text) else text
+
+
+@dataclass(frozen=True)
+class Axis:
+    title: str
+    marks: Marks = Marks.PLAIN
+    first_date: date | None = None
+
+    @property
+    def movable(self) -> bool:
+        """Counts and logarithms have ends that panning would run past."""
+        return self.marks is Marks.PLAIN
+
+    def ticks(self, low: float, high: float, most: float) -> dict[float, str]:
+        if not 0 < high - low < math.inf:
+            return {}
+        logarithmic = self.marks in (Marks.LOG, Marks.LOG_COUNT)
+        if logarithmic and high - low < 1.2 and self.marks is Marks.LOG:
+            values = Axis("").ticks(10**low, 10**high, most)
+            return {math.log10(value): text for value, text in values.items() if value > 0}
+        whole = logarithmic or self.marks is Marks.WHOLE or self.first_date is not None
+        rough = max((high - low) / max(most, 2), 1.0 if whole else 0.0)
+        power = 10.0 ** math.floor(math.log10(rough))
+        unit = next(power * step for step in (1, 2, 5, 10) if power * step >= rough * 0.999)
+        values = {
+            n * unit: "" for n in range(math.ceil(low / unit - 1e-9), math.floor(high / unit + 1e-9) + 1)
+        }
+        if logarithmic:
+            powers = {at: compact(10**at) if -3 < at < 6 else f"10{superscript(round(at))}" for at in values}
+            return powers | ({-_ZERO_ON_LOG: "0"} if self.marks is Marks.LOG_COUNT and high < 6 else {})
+        return {at: self._text(at, unit) for at in values}
+
+    def _text(self, value: float, unit: float) -> str:
+        if self.first_date is None:
+            return compact(value, unit)
+        in_calendar = 1 <= self.first_date.toordinal() + value <= date.max.toordinal()
+        return (self.first_date + timedelta(value)).isoformat() if in_calendar else ""

@@ -1,0 +1,1 @@
+"""Pictures, animations and steps, written to files or the clipboard."""

@@ -1,0 +1,268 @@
+"""The menu bar, and with it every key."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu, QMenuBar
+
+from core import comparisons, edits, obstacles, table_edits
+from core.document import FIRST_PANELS, Document
+from core.frame import Frame
+from core.notation import Notation
+from core.words import say
+from gui import language
+from gui.commands import Commands
+from gui.controls.start import pin_here
+from gui.dialogs.generator import Generator
+from gui.export import menu as export_menu
+from gui.language import spell, tr
+from gui.panels import PANELS
+from gui.teaching import menu as teaching_menu
+
+if TYPE_CHECKING:
+    from gui.window import Window
+
+Keys = QKeySequence.StandardKey
+
+
+class Menus(QMenuBar):
+    def __init__(self, window: Window) -> None:
+        super().__init__()
+        self.owner, self.session, self.files = window, window.session, window.files
+        self.commands = Commands(self.session)
+        self._shown: object = None
+        self._file(self.addMenu(tr("&File")))
+        self._edit(self.addMenu(tr("&Edit")))
+        self._view(self.addMenu(tr("&View")))
+        self._run(self.addMenu(tr("&Run")))
+        teaching_menu.fill(self, self.addMenu(tr("&Lessons")))
+        self._help(self.addMenu(tr("&Help")))
+        window.addActions(self.commands.with_keys)  # so that keys work while the bar is hidden
+
+    def retire(self) -> None:
+        for action in self.commands.with_keys:
+            self.owner.removeAction(action)
+            action.setShortcuts([])
+
+    def show_frame(self, frame: Frame) -> None:
+        history = self.session.history
+        shown = (replace(frame.document, step=0), bool(history.past), bool(history.future))
+        if not frame.dragging and shown != self._shown:
+            self._shown = shown
+            self.commands.show_frame(frame)
+
+    def _file(self, menu: QMenu) -> None:
+        add, files = self.commands.add, self.files
+        add(
+            menu,
+            tr("New empty plot"),
+            lambda: files.switch_to(table_edits.empty(tr("My points"))),
+            Keys.New,
+            name="new_action",
+        )
+        add(menu, tr("Generate data…"), lambda: Generator(files).show(), name="generate_action")
+        menu.addSeparator()
+        add(menu, tr("Open…"), files.choose_file, Keys.Open, name="open_action")
+        add(menu, tr("Open x and y from two files…"), files.choose_two_files)
+        recent = menu.addMenu(tr("Open recent"))
+        recent.aboutToShow.connect(partial(self._list_recent, recent))
+        unread = say("Open or paste a table first.")
+        add(
+            menu,
+            tr("How the table was read…"),
+            files.preview,
+            name="preview_action",
+            obstacle=lambda _: None if files.source else unread,
+        )
+        menu.aboutToShow.connect(lambda: self.commands.show_frame(self.session.frame))
+        menu.addSeparator()
+        add(menu, tr("Save"), files.save, Keys.Save, name="save_action")
+        add(menu, tr("Save as…"), files.save_as, "Ctrl+Shift+S")
+        export_menu.fill(self, menu.addMenu(tr("Export")))
+        menu.addSeparator()
+        add(menu, tr("Quit"), self.owner.close, "Ctrl+Q")
+
+    def _list_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for path in self.files.preferences.recent:
+            self.commands.add(menu, str(path).replace("&", "&&"), partial(self.files.open, path))
+        if menu.isEmpty():
+            menu.addAction(tr("none")).setEnabled(False)
+
+    def _edit(self, menu: QMenu) -> None:
+        add, session = self.commands.add, self.session
+        nothing = say("There is nothing to take back or do again.")
+        add(
+            menu,
+            tr("Undo"),
+            session.undo,
+            Keys.Undo,
+            name="undo_action",
+            obstacle=lambda _: None if session.history.past else nothing,
+        )
+        add(
+            menu,
+            tr("Redo"),
+            session.redo,
+            "Ctrl+Shift+Z",
+            "Ctrl+Y",
+            name="redo_action",
+            obstacle=lambda _: None if session.history.future else nothing,
+        )
+        menu.addSeparator()
+        add(menu, tr("Paste data"), self.files.paste, Keys.Paste, name="paste_action")
+        add(
+            menu,
+            tr("Copy θ"),
+            self._copy_theta,
+            Keys.Copy,
+            name="copy_theta_action",
+            obstacle=obstacles.no_cost,
+        )
+        add(
+            menu,
+            tr("Copy the prediction"),
+            lambda: _copy(repr(session.frame.prediction)),
+            name="copy_prediction_action",
+            obstacle=obstacles.no_prediction,
+        )
+        menu.addSeparator()
+        add(
+            menu,
+            tr("Pin this θ"),
+            partial(pin_here, session),
+            "P",
+            name="pin_action",
+            obstacle=obstacles.no_cost,
+        )
+        self.commands.edit(
+            menu,
+            tr("Remove all pins"),
+            lambda document: replace(document, pins=()),
+            "Shift+P",
+            name="unpin_action",
+        )
+
+    def _copy_theta(self) -> None:
+        frame = self.session.frame
+        _copy(", ".join(map(repr, frame.objective.in_data_units(frame.now.stood).tolist())))
+
+    def _view(self, menu: QMenu) -> None:
+        commands, panels = self.commands, menu.addMenu(tr("Panels"))
+        for name, panel in PANELS.items():
+            commands.add(
+                panels,
+                spell(panel.title),
+                partial(self.session.edit, partial(edits.toggle_panel, name=name)),
+                name=f"{name}_panel_action",
+                checked=partial(_shows, name),
+                obstacle=panel.obstacle,
+            )
+        enlarge = menu.addMenu(tr("Fill the window with"))
+        for number, name in enumerate(FIRST_PANELS, 1):
+            commands.edit(
+                enlarge,
+                spell(PANELS[name].title),
+                partial(_enlarged, name),
+                str(number),
+                obstacle=PANELS[name].obstacle,
+            )
+        commands.edit(
+            menu,
+            tr("The usual six panels"),
+            lambda document: document.with_display(panels=FIRST_PANELS, enlarged=""),
+            "0",
+        )
+        commands.add(
+            menu, tr("Fit the views"), lambda: self.owner.workspace.board.fit(), "F", name="fit_action"
+        )
+        menu.addSeparator()
+        commands.switch(menu, tr("Hide answers"), "hide_answers", "H")
+        for name in ("data", "contour", "slice", "curve", "step"):
+            PANELS[name].add_options(commands, menu.addMenu(spell(PANELS[name].title)))
+        menu.addSeparator()
+        themes = {"": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")}
+        self._preference(menu.addMenu(tr("Colours")), "theme", themes, self.owner.preferences.text("theme"))
+        notations = {Notation.THETA.value: "θ₀, θ₁, h", Notation.WEIGHTS.value: "b, w, f"}
+        self._preference(menu.addMenu(tr("Notation")), "notation", notations, language.current.notation.value)
+        self._preference(
+            menu.addMenu("Language / 语言"), "language", language.LANGUAGES, language.current.language
+        )
+
+    def _preference(self, menu: QMenu, key: str, choices: dict[str, str], current: str) -> None:
+        for value, text in choices.items():
+            action = self.commands.add(
+                menu, text, partial(self.owner.choose, key, value), name=f"{key}_{value}_action"
+            )
+            action.setCheckable(True)
+            action.setChecked(value == current)
+
+    def _run(self, menu: QMenu) -> None:
+        add, edit, session = self.commands.add, self.commands.edit, self.session
+        add(menu, tr("Play or pause"), session.toggle_play, "Space", name="play_action")
+        add(menu, tr("Step"), partial(session.nudge, 1), "Right", name="step_action")
+        add(menu, tr("Back"), partial(session.nudge, -1), "Left", name="back_action")
+        add(menu, tr("Reset"), partial(session.go_to, 0), "Home", name="reset_action")
+        add(menu, tr("Go to the end"), lambda: session.go_to(session.frame.end), "End", name="end_action")
+        menu.addSeparator()
+        edit(
+            menu, tr("Larger α"), partial(edits.with_next_alpha, larger=True), "+", "=", name="larger_action"
+        )
+        edit(menu, tr("Smaller α"), partial(edits.with_next_alpha, larger=False), "-", name="smaller_action")
+        edit(menu, tr("Start at zero"), edits.with_zero_start, "Z", name="zero_action")
+        edit(
+            menu,
+            tr("As in the course"),
+            edits.as_in_the_course,
+            name="course_action",
+            obstacle=obstacles.no_rows,
+        )
+        edit(
+            menu,
+            tr("Keep this run"),
+            comparisons.keep_run,
+            "K",
+            name="keep_action",
+            obstacle=obstacles.no_room_for_a_run,
+        )
+        edit(menu, tr("Choose the next run"), comparisons.with_next_active, "N", name="next_run_action")
+        menu.addSeparator()
+        add(
+            menu,
+            tr("Check my homework…"),
+            self._check_homework,
+            name="homework_action",
+            obstacle=obstacles.no_rows,
+        )
+
+    def _check_homework(self) -> None:
+        from gui.homework import HomeworkPane
+
+        self.session.give_back()
+        self.owner.show_pane(HomeworkPane)
+
+    def _help(self, menu: QMenu) -> None:
+        self.commands.add(menu, tr("About Descent Lab"), self._about, name="about_action")
+
+    def _about(self) -> None:
+        from gui.dialogs.about import About
+
+        About(self.owner).show()
+
+
+def _copy(text: str) -> None:
+    QApplication.clipboard().setText(text)
+
+
+def _shows(name: str, frame: Frame) -> bool:
+    return name in frame.display.panels
+
+
+def _enlarged(name: str, document: Document) -> Document:
+    return edits.with_panels(document, name).with_display(
+        enlarged="" if document.display.enlarged == name else name
+    )

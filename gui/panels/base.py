@@ -1,0 +1,92 @@
+"""A panel: a titled card that renders a frame and asks for edits."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QMenu, QToolButton, QWidget
+
+from core import edits, obstacles
+from core.frame import Frame
+from core.words import Message
+from gui.commands import Commands
+from gui.controls.parts import Caption, clickable, column, described, label, row
+from gui.language import spell, tr
+from gui.session import Session
+from gui.theme import Theme, colour
+
+
+class Panel(QWidget):
+    name: ClassVar[str]
+    title: ClassVar[Message]
+    obstacle = staticmethod(obstacles.no_cost)  # why a frame cannot be shown here
+    width_share: ClassVar[float] = 1.0
+
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__()
+        self.setObjectName(f"{self.name}_panel")
+        self.setAccessibleName(spell(self.title))
+        self.session, self.theme = session, theme
+        self.heading = label(spell(self.title), "heading")
+        self.hint = Caption(theme, theme.card, 12, right=True)
+        self.header = row(self.heading, self.hint, spacing=8)
+        self.body = column(self.header, spacing=2)
+        self.body.setContentsMargins(theme.size(8), theme.size(6), theme.size(4), theme.size(4))
+        self.setLayout(self.body)
+        self.menu_button = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.menu_button.setText("⋯")
+        self.menu_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        described(self.menu_button, tr("Panel options"), tr("Options for this panel"))
+        self.menu_button.setMenu(menu := QMenu(self))
+        menu.aboutToShow.connect(self._fill_menu)
+        self.header.addWidget(self.menu_button)
+
+    def show_frame(self, frame: Frame) -> None:
+        raise NotImplementedError
+
+    def fit(self) -> None:
+        """Undoes any zooming and turning."""
+
+    @property
+    def shown(self) -> dict[str, Any]:
+        """What was last painted, by role."""
+        return {}
+
+    @classmethod
+    def add_options(cls, commands: Commands, menu: QMenu) -> None:
+        """The panel's own switches."""
+
+    def add_tool(self, text: str, tip: str, run: Callable[[], object]) -> QToolButton:
+        tool = clickable(QToolButton(), text, tip, run)
+        self.header.insertWidget(self.header.count() - 1, tool)
+        return tool
+
+    def set_heading(self, text: str, hint: str) -> None:
+        self.heading.setText(text)
+        self.hint.say(hint, self.theme.muted)
+
+    def _fill_menu(self) -> None:
+        menu, commands = self.menu_button.menu(), Commands(self.session)
+        menu.clear()
+        self.add_options(commands, menu)
+        menu.addSeparator()
+        enlarged = self.session.document.display.enlarged == self.name
+        commands.edit(
+            menu,
+            tr("Back to all panels") if enlarged else tr("Fill the window"),
+            lambda document: document.with_display(enlarged="" if enlarged else self.name),
+        )
+        commands.edit(
+            menu, tr("Hide this panel"), lambda document: edits.with_panels(document, self.name, shown=False)
+        )
+        commands.show_frame(self.session.frame)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(colour(self.theme.edge))
+            painter.setBrush(colour(self.theme.card))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)

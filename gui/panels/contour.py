@@ -1,0 +1,217 @@
+"""J from above: filled levels, the runs' paths, and the next step."""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QImage
+from PySide6.QtWidgets import QMenu
+
+from core import edits, obstacles
+from core.basins import HORIZON, NOWHERE, BasinMap
+from core.contours import Contours, contours_of
+from core.frame import Frame
+from core.naming import parameter
+from core.numerals import round_down, short
+from core.runs import Status
+from core.table import Array
+from core.words import say
+from gui.commands import Commands
+from gui.drawing.canvas import DASHED, Canvas, Shape, metrics_of
+from gui.drawing.plot import Plot
+from gui.drawing.ticks import compact
+from gui.language import spell, tr
+from gui.panels.landscape import LandscapePanel, held_note, parameter_axes, starts
+from gui.session import Session
+from gui.theme import Theme, colour
+
+_ARROW = 34  # pixels: a shorter step is drawn enlarged
+_BASINS = ("#88ccee", "#ddcc77", "#44aa99", "#cc99cc", "#99bb55", "#ee9988", "#7788dd", "#bbbbbb")
+
+
+class Ground(NamedTuple):
+    contours: Contours
+    basins: BasinMap | None
+    unlabelled: int  # starts that the basin map has yet to place
+
+
+class ContourPanel(LandscapePanel[Plot]):
+    name, title, view_type = "contour", say("Contours"), Plot
+
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__(session, theme)
+        self._basins: BasinMap | None = None
+        self._basins_of: object = None
+        self._kept_in_view = np.zeros(0)
+
+    @classmethod
+    def add_options(cls, commands: Commands, menu: QMenu) -> None:
+        commands.switch(menu, tr("Equal axis scales"), "equal_axes", "E")
+        commands.switch(menu, tr("Path to come"), "path_to_come")
+        commands.switch(menu, tr("Basin map"), "basins", obstacle=obstacles.no_basins)
+
+    def subject(self, frame: Frame) -> object:
+        return frame.display.axes, frame.display.equal_axes
+
+    def _anchors(self, frame: Frame) -> Array:
+        return np.vstack([starts(frame), frame.pins, *([frame.bowl.optimum] if frame.bowl else [])])
+
+    def frame_view(self, frame: Frame) -> None:
+        self._kept_in_view = self._anchors(frame)
+        box = frame.section.first_view(np.vstack([self._kept_in_view, frame.now.theta]))
+        self.view.look_at(box, parameter_axes(frame), frame.display.equal_axes)
+
+    def follow(self, frame: Frame) -> None:
+        anchors = self._anchors(frame)
+        if not frame.dragging and not np.array_equal(anchors, self._kept_in_view):
+            self._kept_in_view = anchors
+            if not self.view.sees(frame.section.project(anchors)) or (frame.bowl and frame.bowl.m < 3):
+                self.frame_view(frame)
+
+    def describe(self, frame: Frame) -> None:
+        first, second = (spell(parameter(frame.document.problem, place)) for place in frame.display.axes)
+        self.set_heading(
+            tr("Contours of J({first}, {second})", first=first, second=second), tr("click to start")
+        )
+
+    def _basin_map(self, frame: Frame) -> BasinMap | None:
+        wanted = frame.display.basins and frame.shows_answers and not obstacles.no_basins(frame)
+        settings = frame.document.with_run(start=frame.section.held).run
+        basins_of = wanted and (frame.section, settings, self.view.box)
+        if basins_of != self._basins_of:
+            self._basins_of = basins_of
+            self._basins = BasinMap(frame.section, settings, self.view.box) if wanted else None
+            self.session.fill(self._basins)
+            while self.theme.vector and self._basins and not self._basins.done:
+                self._basins.work()
+        return self._basins
+
+    def ground(self, frame: Frame) -> Ground:
+        basins = self._basin_map(frame)
+        return Ground(
+            contours_of(frame.section, self.view.box),
+            basins,
+            int((basins.labels < NOWHERE).sum()) if basins else 0,
+        )
+
+    def draw_ground(self, canvas: Canvas, ground: Ground) -> None:
+        theme, contours = self.theme, ground.contours
+        levels = contours.levels.tolist()
+        canvas.painter.fillRect(canvas.area, QBrush(colour(theme.edge), Qt.BrushStyle.BDiagPattern))  # holes
+        fills = [theme.height_colour(place / max(len(levels), 1)) for place in range(len(levels) + 1)]
+        for level, fill in reversed(list(zip([*levels, math.inf], fills, strict=True))):
+            canvas.fill(contours.below(level), fill)
+        if ground.basins:
+            self._draw_basins(canvas, ground.basins)
+        placed: list[Array] = []
+        curves = [contours.curves(level) for level in levels]
+        for curve in (curve for level in curves for curve in level):
+            canvas.line("level", curve, theme.data, 1, 0.5)
+        labelled = [
+            level
+            for level, own in zip(levels, curves, strict=True)
+            if self._label_level(canvas, level, own, placed)
+        ]
+        canvas.shown["levels"] = labelled
+
+    def _label_level(self, canvas: Canvas, level: float, curves: list[Array], placed: list[Array]) -> bool:
+        """As near the middle as there is room, where the curves are straightest."""
+        if not curves:
+            return False
+        text, area, size = compact(level), canvas.area, self.theme.size
+        pixels = [canvas.pixels(curve) for curve in curves]
+        spots = np.concatenate([(curve[1:] + curve[:-1]) / 2 for curve in pixels])
+        along = np.concatenate([np.diff(curve, axis=0) for curve in pixels])
+        half = metrics_of(self.theme, 11).horizontalAdvance(text) / 2 + size(4)
+        away = np.abs(spots - area.center().toTuple())
+        free = (away < np.array(area.size().toTuple()) / 2 - half).all(axis=1) & (away.max(axis=1) > size(26))
+        free &= np.ptp(spots, axis=0).max() > 3 * half
+        for other in placed:
+            free &= np.hypot(*(spots - other).T) > 2 * half + size(6)
+        if not free.any():
+            return False
+        best = np.flatnonzero(free)[np.hypot(*away[free].T).argmin()]
+        placed.append(spots[best])
+        degrees = (math.degrees(math.atan2(along[best, 1], along[best, 0])) + 90) % 180 - 90
+        canvas.turned_text(
+            *spots[best].tolist(), degrees, text, self.theme.ink, colour(self.theme.card, 0.55)
+        )
+        return True
+
+    def _draw_basins(self, canvas: Canvas, basins: BasinMap) -> None:
+        table = [colour(name, 0.8).rgba() for name in _BASINS] + [0, colour(self.theme.muted, 0.7).rgba()]
+        labels = basins.labels[::-1]
+        pixels = np.array(table, dtype=np.uint32)[np.where(labels < 0, labels, labels % len(_BASINS))]
+        image = QImage(pixels.tobytes(), len(pixels), len(pixels), QImage.Format.Format_ARGB32).copy()
+        corners = canvas.pixels(np.array(basins.box).T)
+        canvas.painter.drawImage(QRectF(QPointF(*corners[0]), QPointF(*corners[1])).normalized(), image)
+        canvas.shown["basins"] = basins.labels.copy()
+        if not basins.section.ellipses:
+            canvas.marks("basin ends", np.reshape(basins.ends, (-1, 2)), self.theme.ink, 3.5, Shape.RING)
+        if (labels == NOWHERE).any():
+            canvas.note(
+                "unsettled",
+                tr("dark grey: not at rest within {steps} steps", steps=f"{HORIZON:,}"),
+                bottom=True,
+            )
+
+    def draw_live(self, canvas: Canvas, frame: Frame) -> None:
+        theme, section, now = self.theme, frame.section, frame.now
+        ink, here = theme.runs[now.index], section.project(now.theta)
+        if "slice" in frame.display.panels and section.is_whole:
+            canvas.line("cut", [(here[0], edge) for edge in self.view.box[1]], theme.data, 1, 0.8)
+        for curve in contours_of(section, self.view.box).curves(float(section.cost(here))):
+            canvas.line("level now", curve, ink, 1.2, dash=DASHED)
+        if not section.is_whole:
+            canvas.note("held", held_note(frame), bottom=True)
+        enlarged = self._draw_arrow(canvas, frame, here)
+        super().draw_live(canvas, frame)
+        if frame.hover is not None:
+            point, cost = section.project(frame.hover), float(frame.objective.cost(frame.hover))
+            canvas.marks("hover", point, theme.ink, 3.5, Shape.RING)
+            canvas.label(
+                "hover label",
+                point,
+                f"J = {short(cost, 5)}" if np.isfinite(cost) else tr("J is undefined"),
+                theme.ink,
+            )
+        if enlarged:
+            canvas.label("enlarged", enlarged[0], f"×{compact(enlarged[1])}", theme.ink)
+
+    def _draw_arrow(self, canvas: Canvas, frame: Frame, here: Array) -> tuple[Array, float] | None:
+        """Gives the tip and the enlargement, if the step was too short to see."""
+        now = frame.now
+        if now.following is None or now.glide or now.status.arrived or not frame.shows_answers:
+            return None
+        change = frame.section.project(now.move.change)
+        length = math.hypot(*(change * self.view.pixels_per_unit)) / self.theme.scale
+        if not 1e-200 < length < math.inf:
+            return None
+        times = (
+            1.0 if length > _ARROW / 2 or now.status is Status.DIVERGED else round_down(1.3 * _ARROW / length)
+        )
+        canvas.arrow("arrow", here, here + times * change, self.theme.ink)
+        return (here + times * change, times) if times > 1 else None
+
+    def _theta_at(self, pixel: Array) -> Array:
+        return self.frame.section.lift(self.view.point_at(pixel))
+
+    def grabs(self, pixel: Array) -> bool:
+        return self.view.covers(pixel)
+
+    def dragged(self, pixel: Array) -> None:
+        theta = self._theta_at(pixel)
+        self.session.drag(lambda document: edits.with_start(document, theta))
+
+    def right_clicked(self, pixel: Array) -> None:
+        self.toggle_pin(
+            pixel, self.frame.section.project, self._theta_at(pixel) if self.view.covers(pixel) else None
+        )
+
+    def hovered(self, pixel: Array | None) -> None:
+        self.session.point_at(
+            self._theta_at(pixel) if pixel is not None and self.view.covers(pixel) else None
+        )

@@ -1,0 +1,172 @@
+"""J by step: the plot that a learner makes to see whether descent is working."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+from PySide6.QtWidgets import QMenu
+
+from core import obstacles
+from core.frame import Frame, Moment
+from core.numerals import round_up, short
+from core.runs import Status
+from core.table import Array
+from core.words import say
+from gui.commands import Commands
+from gui.drawing.canvas import DASHED, Canvas, Shape
+from gui.drawing.plot import Plot
+from gui.drawing.ticks import Axis, Marks, from_log_count, log_count
+from gui.language import tr
+from gui.panels.drawn import DrawnPanel, pin_label, role
+
+_FIRST_STEPS = 30
+_DECADES = 16  # the most that a logarithmic J shows
+
+
+def _unit(frame: Frame, moment: Moment) -> float:
+    return moment.rows_per_step if frame.display.by_rows else 1
+
+
+class CurvePanel(DrawnPanel[Plot]):
+    name, title, view_type = "curve", say("J by step"), Plot
+
+    @classmethod
+    def add_options(cls, commands: Commands, menu: QMenu) -> None:
+        commands.switch(menu, tr("Logarithmic axes"), "log_axes", "L")
+        commands.switch(menu, tr("Count rows read, not steps"), "by_rows", obstacle=obstacles.no_rows)
+
+    def subject(self, frame: Frame) -> object:
+        return frame.display.log_axes, frame.display.by_rows
+
+    def _reach(self, frame: Frame) -> float:
+        """How many steps the axis shows: it widens by threes as the run goes on."""
+        step, end = frame.document.step + 1, max(frame.end, frame.document.step, 5)
+        if frame.display.log_axes and frame.shows_answers:
+            return 10 ** math.ceil(math.log10(end)) if frame.unfinished else end
+        decade = 10 ** math.floor(math.log10(step))
+        reach = max(3 * decade if step <= 3 * decade else 10 * decade, _FIRST_STEPS)
+        return min(reach, end) if frame.shows_answers and not frame.unfinished else reach
+
+    def _shown_steps(self, frame: Frame, moment: Moment, reach: float) -> int:
+        """The samples that set the height: a diverging run's only as it gets to them."""
+        if moment.run.ending.status is Status.DIVERGED or not frame.shows_answers:
+            return moment.passed + 1
+        return int(moment.run.track.steps.searchsorted(reach * frame.paces[moment.index], side="right"))
+
+    def follow(self, frame: Frame) -> None:
+        here = self._place(frame, frame.now, np.array([frame.now.step]), np.array([frame.now.cost]))
+        if self._needs(frame) != self._framed or not self.view.sees(here):
+            self.frame_view(frame)
+
+    def _needs(self, frame: Frame) -> object:
+        reach = self._reach(frame)
+        runs = [
+            (
+                now.run,
+                self._shown_steps(frame, now, reach).bit_length()
+                if now.run.has_work()
+                else self._shown_steps(frame, now, reach),
+            )
+            for now in frame.moments
+        ]
+        return reach, runs, frame.document.pins, frame.document.active
+
+    def frame_view(self, frame: Frame) -> None:
+        self._framed, reach = self._needs(frame), self._reach(frame)
+        wild = [now.run.ending.status is Status.DIVERGED for now in frame.moments]
+        costs = [frame.pin_costs, np.array([frame.bowl.lowest_cost] if frame.bowl else [])]
+        for moment, diverges in zip(frame.moments, wild, strict=True):
+            # Beside runs that arrive, a diverging one may leave the picture rather than flatten them.
+            leaves = diverges and not all(wild) and moment is not frame.now and not frame.display.log_axes
+            track, shown = moment.run.track, 1 if leaves else self._shown_steps(frame, moment, reach)
+            costs += [track.low[:shown], track.high[:shown], np.array([moment.cost] * (not leaves))]
+            if frame.bowl and (tested := frame.bowl.test_cost(track.thetas[:shown])) is not None:
+                costs.append(tested)
+        found = np.concatenate(costs)
+        found = found[np.abs(found) < 1e290]
+        low, high = (float(found.min()), float(found.max())) if found.size else (0.0, 1.0)
+
+        across = Axis(tr("rows read") if frame.display.by_rows else tr("step"), Marks.WHOLE)
+        right = reach * _unit(frame, frame.now)
+        left = 0.0
+        if frame.display.log_axes:
+            across, (left, right) = Axis(across.title, Marks.LOG_COUNT), log_count(np.array([0, right]))
+        upright = Axis("J", Marks.LOG if frame.display.log_axes and low >= 0 and high > 0 else Marks.PLAIN)
+        if upright.marks is Marks.LOG:
+            high = math.ceil(4 * math.log10(high) + 0.1) / 4
+            low = max(math.floor(4 * math.log10(found[found > 0].min()) - 0.1) / 4, high - _DECADES)
+        else:
+            unit = round_up((high - min(low, 0)) / 10 or 0.1)
+            low, high = math.floor(min(low, 0) / unit) * unit, math.ceil(high / unit + 0.3) * unit
+        margins = 0.025 * (right - left), 0.04 * (high - low)
+        self.view.look_at(
+            ((left - margins[0], right + margins[0]), (low - margins[1], high)), (across, upright)
+        )
+
+    def describe(self, frame: Frame) -> None:
+        tested = frame.bowl.test_cost(frame.now.theta) if frame.bowl else None
+        hint = f"J = {short(frame.now.cost, 6)}"
+        if tested is not None:
+            hint = tr("J = {train}; test J = {test}", train=short(frame.now.cost), test=short(float(tested)))
+        self.set_heading(tr("J by rows read") if frame.display.by_rows else tr("J by step"), hint)
+
+    def _height(self, costs: Array) -> Array:
+        return np.log10(np.maximum(costs, 1e-320)) if self.view.axes[1].marks is Marks.LOG else costs
+
+    def _place(self, frame: Frame, moment: Moment, steps: Array, costs: Array) -> Array:
+        counts = steps * _unit(frame, moment)
+        return np.column_stack([log_count(counts) if frame.display.log_axes else counts, self._height(costs)])
+
+    def ground(self, frame: Frame) -> tuple[float | None, tuple[tuple[float, str], ...]]:
+        lowest = frame.bowl.lowest_cost if frame.bowl and frame.shows_answers else None
+        return lowest, tuple(
+            (cost, pin_label(frame, index)) for index, cost in enumerate(frame.pin_costs.tolist())
+        )
+
+    def draw_ground(self, canvas: Canvas, ground: tuple[float | None, tuple[tuple[float, str], ...]]) -> None:
+        (lowest, pins), (left, right) = ground, self.view.box[0]
+        levels = [(f"pin {index}", cost, text, self.theme.pin) for index, (cost, text) in enumerate(pins)]
+        if lowest is not None:
+            levels.insert(
+                0, ("lowest", lowest, tr("lowest possible: {cost}", cost=short(lowest, 5)), self.theme.best)
+            )
+        for name, cost, text, ink in levels:
+            height = float(self._height(np.array(cost)))
+            canvas.line(name, [(left, height), (right, height)], ink, 1.2, dash=DASHED)
+            canvas.label(f"{name} label", (right, height), text, ink, [(-1, -2), (-1, 1), (-1, -4)])
+
+    def draw_route_to_come(self, canvas: Canvas, frame: Frame, moment: Moment) -> None:
+        track = moment.run.track
+        self.draw_dotted(canvas, moment, self._place(frame, moment, track.steps.astype(float), track.costs))
+
+    def draw_route(self, canvas: Canvas, frame: Frame, moment: Moment, first: int) -> None:
+        steps, thetas, costs, low, high = moment.run.track._make(
+            part[first : moment.passed] for part in moment.run.track
+        )
+        ink, counts = self.theme.runs[moment.index], steps.astype(float)
+        if (low < high).any():
+            ends = [self._place(frame, moment, counts[1:], bound[1:]) for bound in (low, high)]
+            canvas.lines("spread", np.stack(ends, axis=1), ink, 1, 0.45)
+        if frame.bowl and (tested := frame.bowl.test_cost(thetas)) is not None:
+            canvas.line(role("test path", frame, moment), self._place(frame, moment, counts, tested), ink, 1)
+        points = self._place(frame, moment, counts, costs)
+        crowded = self.view.box[0][1] > 110 * _unit(frame, moment) and not frame.display.log_axes
+        self.draw_steps(canvas, moment, points, first, points[:0] if crowded else None)
+
+    def draw_live(self, canvas: Canvas, frame: Frame) -> None:
+        for moment in frame.layered:
+            track, last, ink = moment.run.track, moment.passed - 1, self.theme.runs[moment.index]
+            steps = np.array([track.steps[last], moment.step + moment.glide])
+            tail = self._place(frame, moment, steps, np.array([track.costs[last], moment.cost]))
+            canvas.line(role("tail", frame, moment), tail, ink, 1.8)
+            self.draw_marker(canvas, frame, moment, tail[1])
+        if frame.bowl and (tested := frame.bowl.test_cost(frame.now.theta[None])) is not None:
+            point = self._place(frame, frame.now, steps[1:], tested)[0]
+            canvas.marks("test now", point, ink, 4.5, Shape.TRIANGLE)
+            canvas.label("test label", point, tr("test"), ink)
+
+    def clicked(self, pixel: Array) -> None:
+        at = float(self.view.point_at(pixel)[0])
+        count = from_log_count(at) if self.frame.display.log_axes else max(at, 0)
+        self.session.go_to(round(count / _unit(self.frame, self.frame.now)))

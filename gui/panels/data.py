@@ -1,0 +1,288 @@
+"""The data, the hypothesis and its residuals, always in the data's own units."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtWidgets import QMenu
+
+from core import naming, obstacles
+from core.comparisons import RUN_LETTERS
+from core.document import Residuals
+from core.frame import Frame
+from core.least_squares import LeastSquares
+from core.numerals import count, short
+from core.rows import Indices, Rows
+from core.table import Array
+from core.words import say
+from gui.commands import Commands
+from gui.drawing.canvas import DASHED, DOTTED, Canvas, Shape
+from gui.drawing.plot import Plot
+from gui.drawing.ticks import Axis
+from gui.language import spell, tr
+from gui.panels.data_hands import DataHands, is_editing
+from gui.panels.drawn import DrawnPanel, pin_label, role
+from gui.panels.scatter import MOST_DOTS, draw_points, sample, span_of
+from gui.session import Session
+from gui.theme import Theme, colour
+
+_MOST_RESIDUALS, _SAMPLED_RESIDUALS = 200, 50
+_MOST_MOVING_DOTS = 400
+_EARLIER_LINES = 5
+
+
+class Ground(NamedTuple):
+    train: Rows
+    test: Rows | None
+    feature: int | None
+
+
+def _feature(frame: Frame) -> int | None:
+    """The feature along the horizontal axis; None when that is the actual y."""
+    return 0 if frame.bowl and len(frame.bowl.rows.x) == 1 else frame.display.feature
+
+
+class DataPanel(DrawnPanel[Plot]):
+    name, title, view_type = "data", say("Data and hypothesis"), Plot
+    obstacle = staticmethod(obstacles.no_table)
+
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__(session, theme)
+        self._hands = DataHands(self)
+
+    @classmethod
+    def add_options(cls, commands: Commands, menu: QMenu) -> None:
+        commands.switch(menu, tr("Best fit"), "best_fit", "B")
+        commands.switch(menu, tr("Earlier lines"), "earlier_lines")
+        menu.addSeparator()
+        commands.switch(menu, tr("Residuals as lines"), "residuals", value=Residuals.LINES)
+        commands.switch(menu, tr("Residuals as squares"), "residuals", value=Residuals.SQUARES)
+        commands.switch(menu, tr("No residuals"), "residuals", value=Residuals.HIDDEN)
+
+    @property
+    def bowl(self) -> LeastSquares:
+        assert self.frame.bowl
+        return self.frame.bowl
+
+    def subject(self, frame: Frame) -> object:
+        return _feature(frame)
+
+    def _extent(self, frame: Frame) -> Array:
+        """The corners of all that must be in view."""
+        split, feature = self.bowl.split, _feature(frame)
+        columns = [-1 if feature is None else feature, -1]
+        corners = np.array([split.low[columns], split.high[columns]])
+        if feature is not None and frame.display.predict:
+            inputs = np.array([frame.display.predict])
+            corners = np.vstack(
+                [corners, (inputs[0, feature], self.bowl.hypothesis(self.bowl.optimum, inputs)[0])]
+            )
+        return corners
+
+    def frame_view(self, frame: Frame) -> None:
+        dataset, feature, corners = self.bowl.problem.dataset, _feature(frame), self._extent(frame)
+        self._kept_in_view = corners
+        if test := self.bowl.split.test:
+            tested = np.array([test.y if feature is None else test.x[feature], test.y])
+            corners = np.vstack([corners, tested.min(axis=1), tested.max(axis=1)])
+        if not self.bowl.m:
+            corners = np.array([[0.0, 0.0], [10.0, 10.0]])
+        across, upright = (
+            span_of(low, high) for low, high in zip(corners.min(axis=0), corners.max(axis=0), strict=True)
+        )
+
+        def axis(column: int) -> Axis:
+            return Axis(spell(dataset.label(column)), first_date=dataset.table.columns[column].first_date)
+
+        if feature is None:
+            name = dataset.label(dataset.y)
+            axes = Axis(tr("{name}, actual", name=name)), Axis(tr("{name}, predicted", name=name))
+        else:
+            axes = axis(dataset.x[feature]), axis(dataset.y)
+        self.view.look_at((across, upright), axes)
+
+    def follow(self, frame: Frame) -> None:
+        corners = self._extent(frame)
+        if not np.array_equal(corners, self._kept_in_view):
+            self._kept_in_view = corners
+            if self.bowl.m and not self.view.sees(corners[:2] if is_editing(frame) else corners):
+                self.frame_view(frame)
+
+    def describe(self, frame: Frame) -> None:
+        theta = self.bowl.in_data_units(frame.now.theta)
+        self.set_heading(
+            tr("Data"), spell(naming.hypothesis(self.bowl.problem, theta)) if self.bowl.m else ""
+        )
+
+    def ground(self, frame: Frame) -> Ground:
+        return Ground(self.bowl.rows, self.bowl.split.test, _feature(frame))
+
+    def draw_ground(self, canvas: Canvas, ground: Ground) -> None:
+        if ground.feature is None:
+            canvas.line(
+                "perfect", [(edge, edge) for edge in self.view.box[0]], self.theme.muted, 1, dash=DASHED
+            )
+            return
+        draw_points(canvas, "points", ground.train.x[ground.feature], ground.train.y)
+        if ground.test:
+            draw_points(canvas, "test points", ground.test.x[ground.feature], ground.test.y, test=True)
+
+    def curves(self, thetas: Array, feature: int) -> Array:
+        """h across the view for each θ, with any other features at their means."""
+        bowl = self.bowl
+        xs = np.linspace(*self.view.box[0], 2 if bowl.problem.degree == 1 else 140)
+        inputs = np.tile(bowl.means if len(bowl.rows.x) > 1 else 0.0, (len(xs), 1))
+        inputs[:, feature] = xs
+        heights = bowl.hypothesis(thetas, inputs)
+        return np.stack([np.broadcast_to(xs, heights.shape), heights], axis=-1)
+
+    def draw_live(self, canvas: Canvas, frame: Frame) -> None:
+        feature = _feature(frame)
+        if is_editing(frame):
+            canvas.note("editing", tr("click adds a point, drag moves, right-click deletes"), bottom=True)
+        if not self.bowl.m:
+            return
+        if feature is None:
+            self._draw_against_actual(canvas, frame)
+        else:
+            self._draw_hypotheses(canvas, frame, feature)
+        if self.bowl.split.test:
+            canvas.note("test", tr("△ test rows"), self.theme.ink)
+        lit = (
+            frame.now.run.stepper.rows(frame.now.step) if frame.lit_row is None else np.array([frame.lit_row])
+        )
+        if lit is not None:
+            points = self._points(self.bowl.rows, lit[:_MOST_RESIDUALS], frame.now.theta)
+            canvas.marks("lit", points, self.theme.runs[frame.now.index], 6, Shape.RING)
+            canvas.stamp(canvas.pixels(points), self.theme.data, 3.5)
+
+    def _points(self, rows: Rows, chosen: Indices, theta: Array) -> Array:
+        feature = _feature(self.frame)
+        if feature is None:
+            return np.column_stack([rows.y[chosen], self.bowl.hypothesis(theta, rows.inputs(chosen))])
+        return np.column_stack([rows.x[feature][chosen], rows.y[chosen]])
+
+    def _draw_against_actual(self, canvas: Canvas, frame: Frame) -> None:
+        bowl, theme = self.bowl, self.theme
+        chosen = sample(bowl.m, _MOST_MOVING_DOTS)
+        others = {f"pin {index}": (pin, theme.pin) for index, pin in enumerate(frame.pins)}
+        if frame.display.best_fit and frame.shows_answers:
+            others["best fit"] = (bowl.optimum, theme.best)
+        if frame.hover is not None:
+            others["ghost"] = (frame.hover, theme.muted)
+        others |= {
+            role("hypothesis", frame, now): (now.theta, theme.runs[now.index]) for now in frame.layered
+        }
+        heights = (
+            np.array([bowl.weights(theta) for theta, _ in others.values()])
+            @ self._columns(bowl.rows, chosen).T
+        )
+        for (name, (_, ink)), predicted in zip(others.items(), heights, strict=True):
+            points = np.column_stack([bowl.rows.y[chosen], predicted])
+            if name == "hypothesis":
+                some = points[sample(len(points), _SAMPLED_RESIDUALS if bowl.m > _MOST_RESIDUALS else bowl.m)]
+                self._draw_residuals(canvas, frame, some, some[:, 0])
+            canvas.marks(name, points, ink, 3.5 if name == "hypothesis" and bowl.m < 200 else 2.5)
+        if test := bowl.split.test:
+            actual, predicted = self._points(test, sample(test.m, _MOST_MOVING_DOTS), frame.now.theta).T
+            draw_points(canvas, "test points", actual, predicted, test=True)
+        canvas.note("perfect note", tr("on the dashed line, h = y"))
+        if bowl.m > len(chosen):
+            canvas.note("sample", tr("{shown} of {m} rows shown", shown=len(chosen), m=count(bowl.m)))
+        for index in range(len(frame.pins)):
+            canvas.note(f"pin label {index}", pin_label(frame, index), theme.pin)
+
+    def _columns(self, rows: Rows, chosen: Indices) -> Array:
+        if getattr(self, "_columns_of", None) is not self.bowl:
+            self._columns_of, self._sampled_columns = self.bowl, self.bowl.basis.columns(rows.inputs(chosen))
+        return self._sampled_columns
+
+    def _draw_hypotheses(self, canvas: Canvas, frame: Frame, feature: int) -> None:
+        bowl, theme, now = self.bowl, self.theme, frame.now
+        ink, alone = theme.runs[now.index], len(bowl.rows.x) == 1
+        if frame.display.earlier_lines and len(frame.runs) == 1:
+            behind = now.passed - (not now.glide and now.run.track.steps[now.passed - 1] == now.step)
+            earlier = self.curves(now.run.track.thetas[max(behind - _EARLIER_LINES, 0) : behind], feature)
+            for age, curve in enumerate(earlier[::-1]):
+                canvas.line(f"earlier {age}", curve, ink, 1, 0.4 - 0.07 * age)
+        if alone:
+            chosen = sample(bowl.m, _SAMPLED_RESIDUALS if bowl.m > _MOST_RESIDUALS else bowl.m)
+            points = self._points(bowl.rows, chosen, now.theta)
+            self._draw_residuals(canvas, frame, points, bowl.hypothesis(now.theta, points[:, :1]))
+        else:
+            canvas.note("means", tr("other features at their means"))
+        if bowl.m > MOST_DOTS:
+            canvas.note("density note", tr("{m} rows, drawn as a density", m=count(bowl.m)), theme.data)
+        if frame.display.best_fit and frame.shows_answers:
+            canvas.line("best fit", self.curves(bowl.optimum, feature), theme.best, 1.6, dash=DASHED)
+            canvas.note("best fit note", tr("- - best fit"), theme.best)
+        if frame.hover is not None:
+            canvas.line("ghost", self.curves(frame.hover, feature), theme.ink, 2, 0.35)
+        named = []
+        for index, curve in enumerate(self.curves(frame.pins, feature) if len(frame.pins) else ()):
+            canvas.line(f"pin {index}", curve, theme.pin, 1.4)
+            named.append((f"pin label {index}", curve, pin_label(frame, index), theme.pin))
+        for moment, curve in zip(
+            frame.layered, self.curves(np.array([now.theta for now in frame.layered]), feature), strict=True
+        ):
+            canvas.line(
+                role("hypothesis", frame, moment),
+                curve,
+                theme.runs[moment.index],
+                2.6 if moment is now else 1.6,
+            )
+            if len(frame.runs) > 1:
+                named.append(
+                    (f"letter {moment.index}", curve, RUN_LETTERS[moment.index], theme.runs[moment.index])
+                )
+        if not len(seen := self.part_in_view(curve)):
+            canvas.note("lost", tr("h is out of view"), ink)
+        if (handles := self._hands.handles(seen)) is not None:
+            canvas.marks("handles", handles, ink, 5, Shape.RING)
+        if frame.prediction is not None and alone:
+            self._draw_prediction(canvas, frame.display.predict[0], frame.prediction)
+        for name, curve, text, its_ink in named:
+            if len(seen := self.part_in_view(curve)):
+                canvas.label(name, seen[-1], text, its_ink)
+
+    def part_in_view(self, curve: Array) -> Array:
+        if len(curve) == 2:
+            curve = curve[0] + np.linspace(0, 1, 60)[:, None] * (curve[1] - curve[0])
+        low, high = self.view.box[1]
+        return curve[(low < curve[:, 1]) & (curve[:, 1] < high)]
+
+    def _draw_residuals(self, canvas: Canvas, frame: Frame, points: Array, others: Array) -> None:
+        style, ink = frame.display.residuals, self.theme.runs[frame.now.index]
+        if style is Residuals.HIDDEN:
+            return
+        pairs = np.stack([points, np.column_stack([points[:, 0], others])], axis=1)
+        canvas.lines("residuals", pairs, ink, 1, 0.4)
+        if style is Residuals.SQUARES:
+            canvas.shown["squares"] = pairs
+            canvas.painter.setRenderHint(canvas.painter.RenderHint.Antialiasing, False)
+            canvas.painter.setPen(colour(ink, 0.35))
+            canvas.painter.setBrush(colour(ink, min(0.16, 2.5 / len(pairs))))
+            for (x, y), (_, end) in np.nan_to_num(canvas.pixels(pairs)).clip(-5e3, 5e3).tolist():
+                side = abs(end - y) * (1 if x < canvas.area.center().x() else -1)
+                canvas.painter.drawRect(QRectF(QPointF(x, y), QPointF(x + side, end)).normalized())
+            canvas.painter.setBrush(Qt.BrushStyle.NoBrush)
+            canvas.painter.setRenderHint(canvas.painter.RenderHint.Antialiasing)
+        if len(points) < self.bowl.m:
+            canvas.note("residual sample", tr("residuals of {shown} rows", shown=len(points)), ink)
+
+    def _draw_prediction(self, canvas: Canvas, x: float, y: float) -> None:
+        (left, _), (bottom, _) = self.view.box
+        canvas.line("prediction guide", [(x, bottom), (x, y), (left, y)], self.theme.ink, 1.2, 0.8, DOTTED)
+        canvas.marks("prediction", np.array([x, y]), self.theme.ink, 4, Shape.DIAMOND)
+        canvas.label("prediction label", (left, y), short(y), self.theme.ink)
+
+    def grabs(self, pixel: Array) -> bool:
+        return self._hands.grabs(pixel)
+
+    def dragged(self, pixel: Array) -> None:
+        self._hands.dragged(pixel)
+
+    def right_clicked(self, pixel: Array) -> None:
+        self._hands.delete(pixel)

@@ -1,0 +1,207 @@
+"""What the panels that hold a picture share: the view, the pointer, and the marks of runs and pins."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+
+from core import edits
+from core.comparisons import RUN_LETTERS
+from core.frame import Frame, Moment
+from core.numerals import short
+from core.problem import Problem, Regression
+from core.table import Array
+from gui.controls.parts import described
+from gui.drawing.canvas import DASHED, DOTTED, Canvas, Shape
+from gui.drawing.plot import Plot
+from gui.drawing.space import Space
+from gui.language import spell, tr
+from gui.panels.base import Panel
+from gui.session import Session
+from gui.theme import Theme
+
+View = TypeVar("View", Plot, Space)
+
+REACH = 11  # pixels within which the pointer takes hold of a mark
+_DOTTED_STEPS = 60  # the first steps each get a dot
+
+
+def same_ground(old: Problem | None, new: Problem) -> bool:
+    """The same problem, but for points that were edited: the view then has no reason to jump."""
+    if (
+        isinstance(old, Regression)
+        and isinstance(new, Regression)
+        and (old.dataset.edited or new.dataset.edited)
+    ):
+        same_file = old.dataset.table.name == new.dataset.table.name
+        return (
+            same_file
+            and replace(old, dataset=replace(old.dataset, table=new.dataset.table, edited=new.dataset.edited))
+            == new
+        )
+    return old == new
+
+
+class DrawnPanel(Panel, Generic[View]):
+    """A `Picture` for the view's layers, and `Pointed` for its pointer."""
+
+    view_type: type[View]
+
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__(session, theme)
+        self.view: View = self.view_type(self, self, theme)
+        described(self.view, spell(self.title), "")
+        self.body.addWidget(self.view, 1)
+        self.frame: Frame = session.frame
+        self.moved_by_user: bool = False
+        self._fit_tool = self.add_tool(tr("Fit"), tr("Fit the view"), self.fit)
+        self._fit_tool.hide()
+        self.view.moved.connect(self._was_moved)
+        self._problem: Problem | None = None
+        self._subject: object = None
+
+    def show_frame(self, frame: Frame) -> None:
+        self.frame = frame
+        subject, problem = self.subject(frame), frame.document.problem
+        with np.errstate(all="ignore"):
+            if subject != self._subject or not (
+                problem is self._problem or same_ground(self._problem, problem)
+            ):
+                self._subject, self._problem = subject, problem
+                self.fit()
+            elif not (self.moved_by_user or self.view.pointer.grabbed):
+                self.follow(frame)
+            self._problem = problem
+            self.describe(frame)
+        self.view.show_frame(frame)
+
+    @property
+    def shown(self) -> dict[str, Any]:
+        return self.view.layers.shown
+
+    # The view
+
+    def subject(self, frame: Frame) -> object:
+        """Beside the problem, what the axes stand for. When it changes, the view is fitted afresh."""
+        return None
+
+    def frame_view(self, frame: Frame) -> None:
+        """Fits the view to this frame."""
+        raise NotImplementedError
+
+    def follow(self, frame: Frame) -> None:
+        """Keeps what matters in view, while the user has not moved it."""
+        self.frame_view(frame)
+
+    def describe(self, frame: Frame) -> None:
+        """Sets the heading and the hint."""
+
+    @np.errstate(all="ignore")
+    def fit(self) -> None:
+        self.moved_by_user = False
+        self._fit_tool.hide()
+        self.frame_view(self.frame)
+        self.view.show_frame(self.frame)
+
+    def _was_moved(self) -> None:
+        self.moved_by_user = True
+        self._fit_tool.show()
+
+    # The picture
+
+    def ground(self, frame: Frame) -> Any:
+        return None
+
+    def draw_ground(self, canvas: Canvas, ground: Any) -> None:
+        pass
+
+    def draw_route_to_come(self, canvas: Canvas, frame: Frame, moment: Moment) -> None:
+        pass
+
+    def draw_route(self, canvas: Canvas, frame: Frame, moment: Moment, first: int) -> None:
+        pass
+
+    def draw_live(self, canvas: Canvas, frame: Frame) -> None:
+        pass
+
+    def draw_dotted(self, canvas: Canvas, moment: Moment, points: Array) -> None:
+        canvas.line(
+            role("to come", self.frame, moment), points, self.theme.runs[moment.index], 1.7, 0.8, DOTTED
+        )
+
+    def draw_steps(
+        self, canvas: Canvas, moment: Moment, points: Array, first: int, dots: Array | None = None
+    ) -> None:
+        ink = self.theme.runs[moment.index]
+        canvas.line(role("path", self.frame, moment), points, ink, 1.8)
+        canvas.stamp(
+            canvas.pixels((points if dots is None else dots)[first == 0 : max(_DOTTED_STEPS - first, 0)]),
+            ink,
+            2.8,
+        )
+
+    def draw_marker(self, canvas: Canvas, frame: Frame, moment: Moment, point: Array) -> None:
+        ink = self.theme.runs[moment.index]
+        canvas.marks(role("now", frame, moment), point, ink, 6.5 if moment is frame.now else 5)
+        canvas.keep_clear(point)
+        if len(frame.runs) > 1:
+            canvas.label(f"letter {moment.index}", point, RUN_LETTERS[moment.index], ink)
+
+    def draw_traces(self, canvas: Canvas, frame: Frame, place: Callable[[Array], Array]) -> None:
+        for index, (trace, ink) in enumerate(zip(frame.traces, self.theme.runs[::-1], strict=False)):
+            points = place(trace.thetas)
+            canvas.line(f"trace {index}", points, ink, 1.8, dash=DASHED)
+            canvas.marks(f"trace end {index}", points[-1:], ink, 4.5, Shape.RING)
+            canvas.note(f"trace note {index}", f"- - {spell(trace.title)}", ink)
+
+    def draw_pins(self, canvas: Canvas, frame: Frame, points: dict[int, Array]) -> None:
+        for index, point in points.items():
+            canvas.marks(f"pin {index}", point, self.theme.pin, 4.5, Shape.DIAMOND)
+            canvas.keep_clear(point, 4)
+        for index, point in points.items():
+            canvas.label(f"pin label {index}", point, pin_label(frame, index), self.theme.pin)
+
+    # The pointer
+
+    def grabs(self, pixel: Array) -> bool:
+        return False
+
+    def dragged(self, pixel: Array) -> None:
+        pass
+
+    def clicked(self, pixel: Array) -> None:
+        pass
+
+    def right_clicked(self, pixel: Array) -> None:
+        pass
+
+    def hovered(self, pixel: Array | None) -> None:
+        pass
+
+    def released(self) -> None:
+        self.session.release()
+
+    def nearest(self, points: Array, pixel: Array) -> int | None:
+        """The point within reach of a pixel, if there is one."""
+        with np.errstate(all="ignore"):
+            distances = np.nan_to_num(np.abs(self.view.project(points) - pixel).max(axis=-1), nan=np.inf)
+        return int(distances.argmin()) if len(points) and distances.min() <= self.theme.size(REACH) else None
+
+    def toggle_pin(self, pixel: Array, place: Callable[[Array], Array], theta: Array | None) -> None:
+        """Removes the pin under a pixel, or pins θ."""
+        index = self.nearest(place(self.frame.pins), pixel)
+        if index is not None:
+            self.session.edit(lambda document: edits.without_pin(document, index))
+        elif theta is not None:
+            self.session.edit(lambda document: edits.with_pin(document, theta))
+
+
+def role(name: str, frame: Frame, moment: Moment) -> str:
+    return name if moment.index == frame.document.active else f"{name} {RUN_LETTERS[moment.index]}"
+
+
+def pin_label(frame: Frame, index: int) -> str:
+    return f"#{index + 1} J = {short(frame.pin_costs[index])}"

@@ -1,0 +1,83 @@
+"""What the contour and the bowl share: θ as a place on a section, with paths, starts and the optimum."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from core import obstacles
+from core.frame import Frame, Moment
+from core.naming import axis_title
+from core.table import Array
+from gui.drawing.canvas import Canvas, Shape
+from gui.drawing.ticks import Axis
+from gui.language import spell, tr
+from gui.panels.drawn import DrawnPanel, View, role
+
+
+def parameter_axes(frame: Frame) -> tuple[Axis, Axis]:
+    first, second = (Axis(spell(axis_title(frame.document.problem, place))) for place in frame.display.axes)
+    return first, second
+
+
+def starts(frame: Frame) -> Array:
+    return np.array([run.start for run in frame.runs])
+
+
+def held_note(frame: Frame) -> str:
+    if frame.display.hold_at_optimum:
+        return tr("other parameters held at their best values")
+    return tr("other parameters held at their current values")
+
+
+def _staircase(points: Array, first_axis_first: bool) -> Array:
+    """With a corner between each two points, where one parameter has changed and the other not yet."""
+    stairs = np.repeat(points, 2, axis=0)[:-1]
+    axis = 0 if first_axis_first else 1
+    stairs[1::2, axis] = points[1:, axis]
+    return stairs
+
+
+class LandscapePanel(DrawnPanel[View]):
+    obstacle = staticmethod(obstacles.no_plane)
+
+    def place(self, points: Array) -> Array:
+        """From the section's two coordinates to the view's."""
+        return points
+
+    def place_thetas(self, thetas: Array) -> Array:
+        return self.place(self.frame.section.project(thetas))
+
+    def subject(self, frame: Frame) -> object:
+        return frame.display.axes
+
+    def _route(self, frame: Frame, moment: Moment, thetas: Array) -> Array:
+        points, axes = frame.section.project(thetas), frame.display.axes
+        return self.place(
+            _staircase(points, axes[0] < axes[1]) if moment.run.settings.method == "sequential" else points
+        )
+
+    def draw_route_to_come(self, canvas: Canvas, frame: Frame, moment: Moment) -> None:
+        self.draw_dotted(canvas, moment, self._route(frame, moment, moment.run.track.thetas))
+
+    def draw_route(self, canvas: Canvas, frame: Frame, moment: Moment, first: int) -> None:
+        thetas = moment.run.track.thetas[first : moment.passed]
+        dots = self.place_thetas(thetas) if moment.run.settings.method == "sequential" else None
+        self.draw_steps(canvas, moment, self._route(frame, moment, thetas), first, dots)
+
+    def draw_live(self, canvas: Canvas, frame: Frame) -> None:
+        theme = self.theme
+        if frame.bowl and frame.shows_answers:
+            best = self.place_thetas(frame.bowl.optimum)
+            canvas.marks("optimum", best, theme.best, 7, Shape.STAR)
+            canvas.keep_clear(best)
+        self.draw_traces(canvas, frame, self.place_thetas)
+        ends = self.place_thetas(np.array([[moment.run.start, *moment.tail] for moment in frame.layered]))
+        for moment, points in zip(frame.layered, ends, strict=True):
+            canvas.line(role("tail", frame, moment), points[1:], theme.runs[moment.index], 1.8)
+            canvas.marks(role("start", frame, moment), points[0], theme.runs[moment.index], 5.5, Shape.SQUARE)
+        for moment, points in zip(frame.layered, ends, strict=True):
+            self.draw_marker(canvas, frame, moment, points[-1])
+        if len(frame.pins):
+            self.draw_pins(canvas, frame, dict(enumerate(self.place_thetas(frame.pins))))
+        if not canvas.sees(ends[-1, -1]):
+            canvas.note("lost", tr("θ is out of view"), theme.runs[frame.now.index])

@@ -1,0 +1,104 @@
+"""The normal equation's matrices, with the data's own numbers."""
+
+from __future__ import annotations
+
+from core import naming, obstacles
+from core.frame import Frame
+from core.least_squares import LeastSquares
+from core.matrices import data_row, normal_equation
+from core.numerals import short, subscript
+from core.words import say
+from gui.drawing.sheet import Heading, Row
+from gui.language import spell, tr
+from gui.panels.tabular import SheetPanel
+from gui.session import Session
+from gui.theme import Theme
+
+
+class MatrixPanel(SheetPanel):
+    name, title, width_share = "matrix", say("Matrices"), 1.75
+    obstacle = staticmethod(obstacles.no_rows)
+
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__(session, theme)
+        self.products = self.add_sheet()
+        self.sheet.pointed.connect(self._point_at_data)
+        self.products.pointed.connect(self._point_at_product)
+        self._filled: object = None
+
+    @property
+    def bowl(self) -> LeastSquares:
+        assert self.session.frame.bowl
+        return self.session.frame.bowl
+
+    def show_frame(self, frame: Frame) -> None:
+        if self._filled == (self.bowl, frame.shows_answers, frame.lit_row):
+            return
+        bowl, js = self.bowl, self.bowl.problem.parameters
+        if not isinstance(self._filled, tuple) or self._filled[0] is not bowl:
+            self._equation = normal_equation(bowl)
+            self._name("")
+        self._filled = (bowl, frame.shows_answers, frame.lit_row)
+        columns = [Heading(f"x{subscript(j)}", 62) for j in js]
+
+        def data(row: int) -> Row:
+            return Row(
+                [f"i = {row + 1}", *(short(value, 7) for value in data_row(bowl, row))],
+                self.theme.muted,
+                row == frame.lit_row,
+            )
+
+        def product(place: int) -> Row:
+            best = short(bowl.optimum_in_data_units[place], 6) if frame.shows_answers else "?"
+            numbers = [
+                short(value, 6) for value in (*self._equation.gram[place], self._equation.moments[place])
+            ]
+            return Row([columns[place].text, *numbers, best], self.theme.muted)
+
+        corner = 30 + 7 * len(str(bowl.m))
+        self.sheet.fill(
+            [Heading("X", corner, left=True), *columns, Heading("y", 62, ruled=True)],
+            bowl.m,
+            lambda rows: [*map(data, rows)],
+        )
+        last = [Heading("Xᵀy", 62, ruled=True), Heading(tr("θ"), 62, ruled=True)]
+        self.products.fill(
+            [Heading("XᵀX", corner, left=True), *columns, *last],
+            len(js),
+            lambda places: [*map(product, places)],
+        )
+
+    def _name(self, entry: str) -> None:
+        usual = (
+            tr("XᵀXθ = Xᵀy; point at an entry")
+            if self.bowl.unique
+            else tr("XᵀX has no inverse; the shortest θ is shown")
+        )
+        self.set_heading(tr("Matrices"), entry or usual)
+
+    def _point_at_data(self, row: int, column: int) -> None:
+        if self.session.frame.bowl is None:
+            return
+        problem = self.bowl.problem
+        self.session.point_at(row=row if row >= 0 else None)
+        if column < 1:
+            self._name("")
+        elif column > len(problem.parameters):
+            self._name(tr("row {i} of y: {name}", i=row + 1, name=problem.dataset.label(problem.dataset.y)))
+        else:
+            j, name = problem.parameters[column - 1], naming.feature(problem, column - 1)
+            self._name(tr("row {i}, feature {j}: {name}", i=row + 1, j=j, name=name))
+
+    def _point_at_product(self, place: int, column: int) -> None:
+        if self.session.frame.bowl is None:
+            return
+        problem = self.bowl.problem
+        names = [f"x{subscript(j)}" for j in problem.parameters] + ["y"]
+        if column > len(names):
+            self._name(f"{spell(naming.parameter(problem, place))}: {spell(naming.feature(problem, place))}")
+        else:
+            self._name(
+                tr("the sum over all rows of {one} × {other}", one=names[place], other=names[column - 1])
+                if column > 0
+                else ""
+            )

@@ -1,0 +1,56 @@
+"""Every θ, scaled and in the data's units, beside the optimum's; and how good the fit is."""
+
+from __future__ import annotations
+
+from core import naming, obstacles
+from core.frame import Frame
+from core.numerals import short
+from core.problem import Scale
+from core.quality import Quality, quality
+from core.words import say
+from gui.controls.parts import Caption
+from gui.drawing.sheet import Heading, Row
+from gui.language import spell, tr
+from gui.panels.tabular import SheetPanel
+from gui.session import Session
+from gui.theme import Theme
+
+
+def _figures(found: Quality) -> str:
+    return f"J = {short(found.cost, 5)}, RMSE = {short(found.rmse)}, R² = {short(found.r2)}"
+
+
+class ParametersPanel(SheetPanel):
+    name, title, width_share = "parameters", say("Parameters"), 1.4
+    obstacle = staticmethod(obstacles.no_rows)
+
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__(session, theme)
+        self.train, self.test = Caption(theme, theme.card, 12), Caption(theme, theme.card, 12)
+        self.body.addWidget(self.train)
+        self.body.addWidget(self.test)
+
+    def show_frame(self, frame: Frame) -> None:
+        bowl, theta = frame.bowl, frame.now.theta
+        assert bowl is not None
+        columns = {tr("now"): bowl.in_data_units(theta), tr("best"): bowl.optimum_in_data_units}
+        if bowl.problem.scale is not Scale.NONE:
+            columns |= {tr("now, scaled"): theta, tr("best, scaled"): bowl.optimum}
+        hidden = [not frame.shows_answers and place % 2 for place in range(len(columns))]
+
+        def row(place: int) -> Row:
+            names = [spell(name(bowl.problem, place)) for name in (naming.parameter, naming.feature)]
+            values = zip(columns.values(), hidden, strict=True)
+            return Row(names + ["?" if hide else short(column[place], 6) for column, hide in values])
+
+        headings = [Heading("", 30, left=True), Heading(tr("feature"), 84, left=True)]
+        headings += [Heading(name, 72, ruled=place == 2) for place, name in enumerate(columns)]
+        self.sheet.fill(headings, len(theta), lambda places: [row(place) for place in places])
+        self.set_heading(
+            tr("Parameters"),
+            tr("in the data's units") if bowl.unique else tr("the best is not unique; the shortest is shown"),
+        )
+        train, test = quality(bowl, theta)
+        self.train.say(tr("Training: {figures}", figures=_figures(train)))
+        self.test.setVisible(test is not None)
+        self.test.say(tr("Test: {figures}", figures=_figures(test)) if test else "")

@@ -1,0 +1,83 @@
+"""Two features and the target in 3-D, with the hypothesis as a surface."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from core import obstacles
+from core.frame import Frame
+from core.least_squares import LeastSquares
+from core.rows import Rows
+from core.table import Array
+from core.words import say
+from gui.drawing.canvas import Canvas, Shape
+from gui.drawing.space import Camera, Room, Space
+from gui.drawing.ticks import Axis
+from gui.language import spell, tr
+from gui.panels.drawn import DrawnPanel, role
+from gui.panels.scatter import sample, span_of
+from gui.theme import colour
+
+_MOST_POINTS = 300
+
+
+def _points(rows: Rows) -> Array:
+    chosen = sample(rows.m, _MOST_POINTS)
+    return np.column_stack([rows.inputs(chosen), rows.y[chosen]])
+
+
+class PlanePanel(DrawnPanel[Space]):
+    name, title, view_type = "plane", say("The fitted plane"), Space
+    obstacle = staticmethod(obstacles.not_two_features)
+
+    @property
+    def bowl(self) -> LeastSquares:
+        assert self.frame.bowl
+        return self.frame.bowl
+
+    def frame_view(self, frame: Frame) -> None:
+        self.view.camera = Camera(turn=30.0, tilt=18.0)
+        self.follow(frame)
+
+    def follow(self, frame: Frame) -> None:
+        split, dataset = self.bowl.split, self.bowl.problem.dataset
+        first, second, third = (span_of(low, high) for low, high in zip(split.low, split.high, strict=True))
+        across, along, up = (Axis(spell(dataset.label(column))) for column in (*dataset.x, dataset.y))
+        self.view.room = Room((first, second, third), (across, along, up), 0.8)
+
+    def describe(self, frame: Frame) -> None:
+        flat = self.bowl.problem.degree == 1
+        self.set_heading(tr("The fitted plane") if flat else tr("The fitted surface"), tr("drag to turn"))
+
+    def _wires(self, theta: Array) -> Array:
+        first, second, _ = self.view.room.spans
+        fineness = 7 if self.bowl.problem.degree == 1 else 19
+        inputs = np.stack(np.meshgrid(np.linspace(*first, fineness), np.linspace(*second, fineness)), axis=-1)
+        return np.dstack(
+            [inputs, self.bowl.hypothesis(theta, inputs.reshape(-1, 2)).reshape(fineness, fineness)]
+        )
+
+    def _draw_wires(self, canvas: Canvas, name: str, wires: Array, ink: str, opacity: float) -> None:
+        both = np.concatenate([wires, wires.swapaxes(0, 1)])
+        canvas.lines(name, np.stack([both[:, :-1], both[:, 1:]], axis=2).reshape(-1, 2, 3), ink, 1, opacity)
+
+    def draw_live(self, canvas: Canvas, frame: Frame) -> None:
+        bowl, theme, ink = self.bowl, self.theme, self.theme.runs[frame.now.index]
+        if frame.display.best_fit and frame.shows_answers:
+            self._draw_wires(canvas, "best fit", self._wires(bowl.optimum), theme.best, 0.6)
+        for index, pin in enumerate(frame.pins):
+            self._draw_wires(canvas, f"pin {index}", self._wires(pin), theme.pin, 0.4)
+        for moment in frame.layered:
+            wires = self._wires(moment.theta)
+            self._draw_wires(canvas, role("hypothesis", frame, moment), wires, theme.runs[moment.index], 0.7)
+        canvas.fill(
+            [np.concatenate([wires[0], wires[:, -1], wires[-1, ::-1], wires[::-1, 0]])], colour(ink, 0.12)
+        )
+        points = _points(bowl.rows)
+        on_plane = np.column_stack([points[:, :2], bowl.hypothesis(frame.now.theta, points[:, :2])])
+        canvas.lines("residuals", np.stack([points, on_plane], axis=1), ink, 1, 0.4)
+        canvas.marks("points", points, theme.data, 3.5)
+        if bowl.split.test:
+            canvas.marks("test points", _points(bowl.split.test), theme.ink, 3.4, Shape.TRIANGLE)
+        if bowl.m > len(points):
+            canvas.note("sample", tr("{shown} of {m} rows shown", shown=len(points), m=f"{bowl.m:,}"))

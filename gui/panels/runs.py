@@ -1,0 +1,46 @@
+"""The runs being compared. A click chooses the one that the settings change."""
+
+from __future__ import annotations
+
+from core import comparisons, naming
+from core.frame import Frame, Moment
+from core.numerals import count, listed, short
+from core.words import say
+from gui.drawing.sheet import Heading, Row
+from gui.language import spell, tr
+from gui.panels.tabular import SheetPanel
+
+
+class RunsPanel(SheetPanel):
+    name, title, width_share = "runs", say("Runs"), 1.75
+
+    def show_frame(self, frame: Frame) -> None:
+        self.set_heading(tr("Runs"), tr("click a run to change it"))
+        headings = [
+            Heading(tr("run"), 150, left=True),
+            Heading(tr("status"), 76, left=True),
+            Heading(tr("step"), 48),
+        ]
+        headings += [Heading(tr("θ"), 112), Heading("J", 58), Heading("", 18)]
+        self.sheet.fill(
+            headings, len(frame.runs), lambda lines: [self._row(frame, frame.moments[line]) for line in lines]
+        )
+
+    def _row(self, frame: Frame, moment: Moment) -> Row:
+        status = spell(moment.status.title) if frame.shows_answers else "?"
+        step = moment.step
+        if moment.status.arrived and frame.shows_answers:  # the step that it took to get there
+            step = min(step, moment.run.ending.step)
+        cells = [spell(naming.run_title(moment.index, moment.run.settings)), status, count(step)]
+        cells += [
+            listed(frame.objective.in_data_units(moment.theta), most=2),
+            short(moment.cost),
+            "×" * (len(frame.runs) > 1),
+        ]
+        return Row(cells, self.theme.runs[moment.index], lit=moment is frame.now)
+
+    def picked(self, line: int, column: int) -> None:
+        if column == 5 and len(self.session.document.runs) > 1:
+            self.session.edit(lambda document: comparisons.without_run(document, line))
+        else:
+            self.session.edit(lambda document: comparisons.with_active(document, line))

@@ -1,0 +1,83 @@
+"""The raw and the scaled contour side by side, with equal axis scales so that their true shapes show."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import ClassVar
+
+from PySide6.QtWidgets import QMenu
+
+from core import edits, obstacles
+from core.comparisons import at_its_best
+from core.document import Document
+from core.frame import Frame
+from core.numerals import short
+from core.status import steps_needed
+from core.table import Array
+from core.words import Refusal, say
+from gui.commands import Commands
+from gui.drawing.canvas import Canvas
+from gui.language import spell, tr
+from gui.panels.contour import ContourPanel
+
+
+class RawPanel(ContourPanel):
+    name, title = "raw", say("Not scaled")
+    obstacle = staticmethod(obstacles.no_scaling_contest)
+    scaled: ClassVar[bool] = False
+    _derived: tuple[object, Document] | None = None
+
+    @classmethod
+    def add_options(cls, commands: Commands, menu: QMenu) -> None:
+        pass
+
+    def show_frame(self, frame: Frame) -> None:
+        source = replace(frame.document, step=0)
+        if self._derived is None or self._derived[0] != source:
+            try:
+                other = at_its_best(source, self.scaled)
+            except Refusal:  # the raw powers overflow; only one side exists
+                other = source
+            self._derived = (
+                source,
+                other.with_display(equal_axes=True, basins=False, panels=(), by_rows=False),
+            )
+        super().show_frame(
+            Frame(replace(self._derived[1], step=frame.now.step), frame.glide, dragging=frame.dragging)
+        )
+
+    def describe(self, frame: Frame) -> None:
+        assert frame.bowl
+        title = spell(frame.bowl.problem.scale.title)
+        self.set_heading(
+            title[:1].upper() + title[1:],
+            tr("condition number {number}", number=short(frame.bowl.condition, 3)),
+        )
+
+    def draw_live(self, canvas: Canvas, frame: Frame) -> None:
+        canvas.note(
+            "alpha",
+            tr("α = {alpha}, near the largest that never overshoots", alpha=short(frame.document.run.alpha)),
+            self.theme.ink,
+        )
+        if frame.shows_answers:
+            canvas.note("steps", spell(steps_needed(frame)), self.theme.ink)
+        super().draw_live(canvas, frame)
+
+    def _in_main_units(self, theta: Array) -> Array:
+        return self.session.frame.objective.from_data_units(self.frame.objective.in_data_units(theta))
+
+    def dragged(self, pixel: Array) -> None:
+        theta = self._in_main_units(self._theta_at(pixel))
+        self.session.drag(lambda document: edits.with_start(document, theta))
+
+    def right_clicked(self, pixel: Array) -> None:
+        self.toggle_pin(pixel, self.frame.section.project, self._in_main_units(self._theta_at(pixel)))
+
+    def hovered(self, pixel: Array | None) -> None:
+        pass
+
+
+class ScaledPanel(RawPanel):
+    name, title = "scaled", say("Scaled")
+    scaled = True

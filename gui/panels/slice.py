@@ -1,0 +1,219 @@
+"""J along one parameter, with the tangent at the current θ."""
+
+from __future__ import annotations
+
+import numpy as np
+from PySide6.QtWidgets import QMenu
+
+from core import edits
+from core.frame import Frame, Moment
+from core.naming import assignment, axis_title, parameter
+from core.numerals import round_up, short
+from core.runs import Status
+from core.section import Box
+from core.table import Array
+from core.terrain import Terrain
+from core.words import say
+from gui.commands import Commands
+from gui.drawing.canvas import Canvas, Shape
+from gui.drawing.plot import Plot
+from gui.drawing.ticks import Axis
+from gui.language import spell, tr
+from gui.panels.drawn import DrawnPanel
+
+_TANGENT = 42  # pixels to each side
+_SAMPLES = np.linspace(0, 1, 97)
+
+
+def _is_whole(frame: Frame) -> bool:
+    return len(frame.document.run.start) == 1
+
+
+def _along(frame: Frame, values: Array) -> Array:
+    """The current θ, with these values in the slice's place."""
+    thetas = np.tile(frame.now.theta, (len(values), 1))
+    thetas[:, frame.slice_axis] = values
+    return thetas
+
+
+def _place(frame: Frame, thetas: Array) -> Array:
+    return np.stack([thetas[..., frame.slice_axis], frame.objective.cost(thetas)], axis=-1)
+
+
+def _lies_on(frame: Frame, theta: Array) -> bool:
+    same = np.abs(theta - frame.now.theta) <= 1e-12 * np.abs(theta)
+    same[frame.slice_axis] = True
+    return bool(same.all())
+
+
+class SlicePanel(DrawnPanel[Plot]):
+    name, title, view_type = "slice", say("J along one parameter"), Plot
+
+    @classmethod
+    def add_options(cls, commands: Commands, menu: QMenu) -> None:
+        commands.switch(menu, tr("Hide the curve with the answers"), "hide_curve_too")
+
+    def subject(self, frame: Frame) -> object:
+        return frame.slice_axis
+
+    def frame_view(self, frame: Frame) -> None:
+        self._framed = self._needs(frame)
+        thetas = [frame.pins[[_lies_on(frame, pin) for pin in frame.pins]]]
+        for moment in frame.moments if _is_whole(frame) else [frame.now]:
+            wild = moment.run.ending.status is Status.DIVERGED  # then the view widens as the run does
+            thetas += [moment.run.track.thetas[: moment.passed + 1 if wild else None], moment.theta[None]]
+        axes = Axis(spell(axis_title(frame.document.problem, frame.slice_axis))), Axis("J")
+        self.view.look_at(self._box(frame, np.concatenate(thetas)), axes)
+
+    def _needs(self, frame: Frame) -> object:
+        return [(run, run.ending.status) for run in frame.runs], frame.document.active, frame.document.pins
+
+    def follow(self, frame: Frame) -> None:
+        if self._needs(frame) != self._framed or not self.view.sees(_place(frame, frame.now.theta)):
+            self.frame_view(frame)
+
+    def _box(self, frame: Frame, thetas: Array) -> Box:
+        axis, bowl = frame.slice_axis, frame.objective
+        if isinstance(bowl, Terrain):
+            points = _place(frame, np.vstack([thetas, bowl.survey, bowl.spans.T]))
+            costs = points[np.isfinite(points[:, 1]), 1]
+            low, high = (costs.min(), costs.max()) if costs.size else (0.0, 1.0)
+            return (points[:, 0].min(), points[:, 0].max()), (
+                low - 0.12 * (high - low),
+                high + 0.2 * (high - low),
+            )
+        points = _place(frame, thetas)
+        if _is_whole(frame):
+            points = np.vstack([points, _place(frame, np.zeros(1))])
+        top = round_up(min(1.3 * max(points[:, 1].max(initial=0), 1.5 * bowl.lowest_cost), 1e290) or 1.0)
+        bend = bowl.hessian[axis, axis] or 1.0
+        bottoms = thetas[:, axis] - bowl.gradient(thetas)[:, axis] / bend
+        half = 1.1 * np.sqrt(2 * (top - bowl.lowest_cost) / bend)
+        unit = round_up(half / 8)
+        left, right = (
+            np.floor((np.nanmin(bottoms) - half) / unit),
+            np.ceil((np.nanmax(bottoms) + half) / unit),
+        )
+        return (left * unit, right * unit), (-0.07 * top, top)
+
+    def describe(self, frame: Frame) -> None:
+        problem, theta = frame.document.problem, frame.now.theta
+        if _is_whole(frame):
+            hint = tr("the whole cost function")
+        elif len(theta) == 2:
+            other = 1 - frame.slice_axis
+            held = spell(assignment(problem, other, theta[other]))
+            hint = (
+                tr("a cut through the bowl at {held}", held=held)
+                if frame.bowl
+                else tr("a cut at {held}", held=held)
+            )
+        else:
+            hint = tr("a cut, with the others at their current values")
+        self.set_heading(f"J({spell(parameter(problem, frame.slice_axis))})", hint)
+
+    def draw_route_to_come(self, canvas: Canvas, frame: Frame, moment: Moment) -> None:
+        if _is_whole(frame):
+            self.draw_dotted(canvas, moment, _place(frame, moment.run.track.thetas))
+
+    def draw_route(self, canvas: Canvas, frame: Frame, moment: Moment, first: int) -> None:
+        if _is_whole(frame):
+            self.draw_steps(
+                canvas, moment, _place(frame, moment.run.track.thetas[first : moment.passed]), first
+            )
+
+    def ground(self, frame: Frame) -> object:
+        """With one parameter the curve stands still, and belongs under the hops."""
+        return (frame.objective, self.view.box) if _is_whole(frame) and self._shows_curve(frame) else None
+
+    def _shows_curve(self, frame: Frame) -> bool:
+        return frame.shows_answers or not frame.display.hide_curve_too
+
+    def _values(self) -> Array:
+        left, right = self.view.box[0]
+        return left + (right - left) * (_SAMPLES if self.frame.bowl else np.linspace(0, 1, 301))
+
+    def draw_ground(self, canvas: Canvas, ground: object) -> None:
+        if ground:
+            self._draw_curve(canvas, self.frame)
+
+    def _draw_curve(self, canvas: Canvas, frame: Frame) -> None:
+        canvas.line("curve", _place(frame, _along(frame, self._values())), self.theme.data, 2)
+
+    def draw_live(self, canvas: Canvas, frame: Frame) -> None:
+        theme, now = self.theme, frame.now
+        if not _is_whole(frame) and self._shows_curve(frame):
+            self._draw_curve(canvas, frame)
+        if frame.bowl and frame.shows_answers and _lies_on(frame, frame.bowl.optimum):
+            canvas.marks("optimum", _place(frame, frame.bowl.optimum), theme.best, 7, Shape.STAR)
+        here = np.array([now.theta[frame.slice_axis], now.cost])
+        if _is_whole(frame):
+            self.draw_traces(canvas, frame, lambda thetas: _place(frame, thetas))
+        words = self._draw_tangent(canvas, frame, here)
+        for moment in frame.layered:
+            if moment is now or _lies_on(frame, moment.theta):
+                if _is_whole(frame):
+                    canvas.line("tail", _place(frame, moment.tail), theme.runs[moment.index], 1.8)
+                self.draw_marker(
+                    canvas, frame, moment, here if moment is now else _place(frame, moment.theta)
+                )
+        if words:
+            (left, right), (_, top) = self.view.box
+            canvas.label("slope", ((left + right) / 2, top), words, theme.ink, [(0, 1), (0, 3), (0, 5)])
+        pins = {index: _place(frame, pin) for index, pin in enumerate(frame.pins) if _lies_on(frame, pin)}
+        self.draw_pins(canvas, frame, pins)
+        if frame.hover is not None and _lies_on(frame, frame.hover) and self._shows_curve(frame):
+            point = _place(frame, frame.hover)
+            canvas.marks("hover", point, theme.ink, 3.5, Shape.RING)
+            canvas.label("hover label", point, f"J = {short(point[1], 5)}", theme.ink)
+
+    def _draw_tangent(self, canvas: Canvas, frame: Frame, here: Array) -> str:
+        """And the move that comes next. Gives the words for both."""
+        now, axis = frame.now, frame.slice_axis
+        slope = float(frame.objective.gradient(now.theta)[axis])
+        if not np.isfinite([slope, now.cost]).all():
+            return ""
+        along = np.array([1.0, slope]) / max(abs(slope), 1.0)
+        along *= self.theme.size(_TANGENT) / np.hypot(*(along * self.view.pixels_per_unit))
+        canvas.line("tangent", [here - along, here + along], self.theme.ink, 1.4)
+        values = {"slope": short(slope), "name": spell(parameter(frame.document.problem, axis))}
+        if now.following is None or now.glide or not frame.shows_answers:
+            return tr("slope {slope}", **values)
+        change = float(now.move.change[axis])
+        canvas.arrow("move", here, (here[0] + change, here[1]), self.theme.runs[now.index])
+        if change > 0:
+            return (
+                tr("slope {slope}, yet {name} moves right", **values)
+                if slope > 0
+                else tr("slope {slope}: {name} moves right", **values)
+            )
+        if change < 0:
+            return (
+                tr("slope {slope}, yet {name} moves left", **values)
+                if slope < 0
+                else tr("slope {slope}: {name} moves left", **values)
+            )
+        return tr("slope {slope}: {name} stays", **values)
+
+    def _theta_at(self, pixel: Array) -> Array:
+        theta: Array = _along(self.frame, self.view.point_at(pixel)[:1])[0]
+        return theta
+
+    def grabs(self, pixel: Array) -> bool:
+        return self.view.covers(pixel)
+
+    def dragged(self, pixel: Array) -> None:
+        theta = self._theta_at(pixel)
+        self.session.drag(lambda document: edits.with_start(document, theta))
+
+    def right_clicked(self, pixel: Array) -> None:
+        self.toggle_pin(
+            pixel,
+            lambda pins: _place(self.frame, pins),
+            self._theta_at(pixel) if self.view.covers(pixel) else None,
+        )
+
+    def hovered(self, pixel: Array | None) -> None:
+        self.session.point_at(
+            self._theta_at(pixel) if pixel is not None and self.view.covers(pixel) else None
+        )

@@ -1,0 +1,185 @@
+"""This step: the formulas as the course writes them, then the update with its numbers."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QMenu, QWidget
+
+from core import naming, obstacles, working
+from core.frame import Frame
+from core.numerals import count, listed, short
+from core.problem import Landscape, Regression, Scale
+from core.words import say
+from gui.commands import Commands
+from gui.controls.parts import button, described
+from gui.drawing.canvas import metrics_of, write
+from gui.drawing.formulas import Formula
+from gui.drawing.sheet import Heading, Row, Sheet
+from gui.language import spell, tr
+from gui.panels.base import Panel
+from gui.session import Session
+from gui.theme import Theme, colour
+
+_LINE = 25  # pixels, where there is room
+
+
+class Blackboard(QWidget):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.theme = theme
+        self.frame: Frame | None = None
+        self.shown: dict[str, Any] = {}
+
+    def _lines(self, frame: Frame, room: int) -> list[tuple[str, str, bool]]:
+        """Role, text, and whether it is an aside. With many parameters, those on the contour come first."""
+        now, problem, method = frame.now, frame.document.problem, frame.document.run.optimizer
+        closing = [
+            (
+                "cost",
+                spell(working.cost_change(now)) if not frame.is_direct else f"J = {short(now.cost, 7)}",
+                False,
+            )
+        ]
+        if isinstance(problem, Regression) and problem.scale is not Scale.NONE:
+            own = listed(frame.objective.in_data_units(now.stood), 5)
+            closing.append(("units", tr("Scaled above; in the data's units θ = {theta}", theta=own), True))
+        size, fit = len(now.stood), max((room - len(closing)) // len(method.working), 1)
+        places = sorted([*dict.fromkeys([*frame.display.axes, *range(size)] if size > 1 else [0])][:fit])
+        lines = [
+            (f"update {place}.{part}", spell(line), False)
+            for place in places
+            for part, line in enumerate(working.update_lines(frame, place))
+        ]
+        if len(places) < size:
+            lines.append(("more", tr("and likewise for {number} more", number=size - len(places)), True))
+        elif len(lines) + len(closing) < room and (
+            size > 1 or frame.document.run.method not in ("batch", "sequential")
+        ):
+            lines.append(("remark", spell(method.remark), True))
+        if isinstance(problem, Landscape):
+            lines.insert(0, ("function", f"J = {problem.expression}", True))
+        return lines + closing
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        frame, theme = self.frame, self.theme
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), colour(theme.card))
+            if frame is None:
+                return
+            zoom = min(max(min(self.width() / theme.size(400), self.height() / theme.size(230)), 1), 2.2)
+            top = self._draw_formulas(painter, frame, zoom) if self.height() > theme.size(130) else 0
+            lines = self._lines(frame, int((self.height() - top) / theme.size(17)))
+            height = min((self.height() - top) / len(lines), theme.size(_LINE) * zoom * 1.15)
+            size = min(int(15 * zoom), int(height / theme.scale * 0.76))
+            widest = max(
+                metrics_of(theme, size).horizontalAdvance(text) for _, text, aside in lines if not aside
+            )
+            size = max(min(size, int(size * (self.width() - 4) / widest)), 9)
+            for place, (_, text, aside) in enumerate(lines):
+                box = QRectF(0, top + place * height, self.width() - 4, height)
+                write(
+                    painter,
+                    theme,
+                    box,
+                    text,
+                    theme.muted if aside else theme.ink,
+                    min(int(12 * zoom), size) if aside else size,
+                )
+            self.shown = {role: text for role, text, _ in lines}
+
+    def _draw_formulas(self, painter: QPainter, frame: Frame, zoom: float) -> float:
+        problem, theme = frame.document.problem, self.theme
+        sources = [problem.convention.formula] if isinstance(problem, Regression) else []
+        formulas = [Formula(latex, theme) for latex in (*sources, frame.document.run.optimizer.formula)]
+        gap = theme.size(22)
+        size = int(
+            min(
+                theme.size(16) * zoom,
+                (self.width() - gap - 4) / sum(formula.extent(1).width() for formula in formulas),
+            )
+        )
+        left, height = 0.0, 2.9 * size
+        for formula in formulas:
+            formula.draw(painter, left, height / 2, size)
+            left += formula.extent(size).width() + gap
+        return height + theme.size(2)
+
+
+class StepPanel(Panel):
+    name, title = "step", say("This step")
+
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__(session, theme)
+        self.board = Blackboard(theme)
+        self.fold = button(
+            "", tr("Show x, y, h, the error and its square for each row"), self._toggle, "fold", "row_by_row"
+        )
+        self.fold.setAccessibleName(tr("Row by row"))
+        self.sheet = described(Sheet(theme), tr("Row by row"), tr("The cost at this step, row by row"))
+        self.sheet.pointed.connect(self._point)
+        self.body.addWidget(self.board, 2)
+        self.body.addWidget(self.fold)
+        self.body.addWidget(self.sheet, 3)
+
+    @classmethod
+    def add_options(cls, commands: Commands, menu: QMenu) -> None:
+        commands.switch(menu, tr("Row by row"), "row_by_row", obstacle=obstacles.no_rows)
+
+    @property
+    def shown(self) -> dict[str, Any]:
+        return self.board.shown | {"rows": self.sheet.shown}
+
+    def _toggle(self) -> None:
+        self.session.edit(lambda document: document.with_display(row_by_row=not document.display.row_by_row))
+
+    def _point(self, line: int, _: int) -> None:
+        bowl = self.session.frame.bowl
+        self.session.point_at(row=line if bowl and 0 <= line < bowl.m else None)
+
+    def show_frame(self, frame: Frame) -> None:
+        now, last = frame.now, self.board.frame
+        rows = now.run.stepper.rows(now.step)
+        steps = "" if frame.is_direct else f"{count(now.step)} → {count(now.step + 1)}"
+        if rows is not None and frame.bowl:
+            which = ", ".join(str(frame.bowl.rows.place(row) + 1) for row in rows[:3]) + ", …" * (
+                len(rows) > 3
+            )
+            steps = tr("{steps}, reading row {rows}", steps=steps, rows=which)
+        self.set_heading(tr("This step"), steps)
+        self.board.frame = frame
+        if last is None or (last.document, last.now.step) != (frame.document, now.step):
+            self.board.update()
+        unfolded = frame.display.row_by_row and frame.bowl is not None
+        self.fold.setVisible(frame.bowl is not None and not self.theme.vector)
+        self.fold.setText(("▾  " if unfolded else "▸  ") + tr("Row by row"))
+        self.sheet.setVisible(unfolded)
+        if unfolded:
+            self._fill_sheet(frame)
+
+    def _fill_sheet(self, frame: Frame) -> None:
+        bowl, theta = frame.bowl, frame.now.stood
+        assert bowl is not None
+        problem, used = bowl.problem, frame.now.run.stepper.rows(frame.now.step)
+        inputs = [
+            naming.term(problem, place) for place in range(problem.intercept, len(theta), problem.degree)
+        ]
+        headings = [Heading("i", 22 + 7 * len(str(bowl.m))), *(Heading(name, 52) for name in (*inputs, "y"))]
+        headings += [Heading(tr("h(x)"), 56), Heading(tr("error"), 56), Heading(tr("square"), 62)]
+
+        def rows(lines: range) -> list[Row]:
+            found = working.row_by_row(bowl, theta, slice(lines.start, lines.stop))
+            made = [
+                Row(
+                    [str(bowl.rows.place(line) + 1), *(short(value, 5) for value in (*x, *rest))],
+                    lit=line == frame.lit_row or (used is not None and line in used),
+                )
+                for line, x, *rest in zip(lines, *found, strict=False)
+            ]
+            total = Row([""] * (len(headings) - 2) + ["Σ", short(working.sum_of_squares(bowl, theta), 6)])
+            return made + [total] * (lines.stop > bowl.m)
+
+        self.sheet.fill(headings, bowl.m + 1, rows)

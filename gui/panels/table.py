@@ -1,0 +1,126 @@
+"""The data as a table to type in. While it is open, points can be edited on the plot too."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QHeaderView, QInputDialog, QTableView
+
+from core import edits, obstacles, table_edits
+from core.frame import Frame
+from core.problem import Dataset
+from core.table_edits import cell_text, parse_cell
+from core.words import say
+from gui.controls.parts import described
+from gui.language import spell, tr
+from gui.panels.base import Panel
+from gui.session import Session
+from gui.theme import Theme
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+
+
+class Cells(QAbstractTableModel):
+    """The columns in use, and one empty row at the end to type a new point in."""
+
+    def __init__(self, session: Session, dataset: Dataset) -> None:
+        super().__init__()
+        self.session, self.dataset = session, dataset
+
+    @property
+    def used(self) -> tuple[int, ...]:
+        return (*self.dataset.x, self.dataset.y)
+
+    def follow(self, dataset: Dataset) -> None:
+        old, new = self.dataset.table.rows, dataset.table.rows
+        if (dataset.x, dataset.y) != (self.dataset.x, self.dataset.y) or new < old:
+            self.beginResetModel()
+            self.dataset = dataset
+            self.endResetModel()
+        elif new > old:
+            self.beginInsertRows(QModelIndex(), old + 1, new)
+            self.dataset = dataset
+            self.endInsertRows()
+        self.dataset = dataset
+        self.dataChanged.emit(self.index(0, 0), self.index(new, len(self.used) - 1))
+        self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(self.used) - 1)
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return self.dataset.table.rows + 1
+
+    def columnCount(self, parent: Index | None = None) -> int:
+        return len(self.used)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if role != Role.DisplayRole:
+            return None
+        if orientation == Qt.Orientation.Horizontal:
+            return spell(self.dataset.label(self.used[section]))
+        return str(section + 1) if section < self.dataset.table.rows else "+"
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if (
+            role not in (0, 2) or index.row() >= self.dataset.table.rows
+        ):  # display and edit; enums are slow here
+            return None
+        column = self.dataset.table.columns[self.used[index.column()]]
+        return cell_text(column, float(column.values[index.row()]))
+
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        if value == (self.data(index) or ""):
+            return False
+        cell, column = (
+            (index.row(), self.used[index.column()]),
+            self.dataset.table.columns[self.used[index.column()]],
+        )
+        return self.session.edit(
+            lambda document: table_edits.with_cells(document, {cell: parse_cell(column, value)})
+        )
+
+
+class TablePanel(Panel):
+    name, title = "table", say("Table")
+    obstacle = staticmethod(obstacles.no_table)
+
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__(session, theme)
+        self.cells = Cells(session, edits.regression(session.document).dataset)
+        self.table = described(
+            QTableView(), tr("Table"), tr("Type in a cell; double-click a heading to rename it"), "table_view"
+        )
+        self.table.setModel(self.cells)
+        self.table.verticalHeader().setDefaultSectionSize(theme.size(22))
+        self.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.table.horizontalHeader().setMinimumSectionSize(theme.size(80))
+        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.table.horizontalHeader().sectionDoubleClicked.connect(self._rename)
+        self.body.addWidget(self.table, 1)
+        self.add_tool(tr("Delete rows"), tr("Delete the selected rows"), self._delete_rows)
+        delete = QAction(self.table, shortcutContext=Qt.ShortcutContext.WidgetShortcut)
+        delete.setShortcut(QKeySequence.StandardKey.Delete)
+        delete.triggered.connect(self._delete_rows)
+        self.table.addAction(delete)
+
+    def show_frame(self, frame: Frame) -> None:
+        dataset = edits.regression(frame.document).dataset
+        if dataset is not self.cells.dataset:
+            self.cells.follow(dataset)
+
+    def _delete_rows(self) -> None:
+        chosen = {index.row() for index in self.table.selectedIndexes()}
+        if rows := sorted(chosen - {self.cells.dataset.table.rows}):
+            self.session.edit(lambda document: table_edits.without_rows(document, rows))
+
+    def _rename(self, section: int) -> None:
+        column = self.cells.used[section]
+        name, accepted = QInputDialog.getText(
+            self, tr("Rename the column"), tr("Name and unit:"), text=spell(self.cells.dataset.label(column))
+        )
+        if accepted:
+            self.session.edit(lambda document: table_edits.with_column_name(document, column, name))

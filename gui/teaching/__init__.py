@@ -1,0 +1,1 @@
+"""Lessons, scenes and the presentation mode."""

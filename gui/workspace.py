@@ -1,0 +1,44 @@
+"""What fills the window: settings, notice, panels, an optional side pane, and the transport."""
+
+from __future__ import annotations
+
+from PySide6.QtWidgets import QWidget
+
+from core.frame import Frame
+from gui.board import Board
+from gui.controls.banner import Banner
+from gui.controls.parts import column, row
+from gui.controls.sidebar import Sidebar
+from gui.controls.transport import Transport
+from gui.files import Files
+from gui.session import Session
+from gui.theme import Theme
+
+
+class Workspace(QWidget):
+    def __init__(self, session: Session, theme: Theme, files: Files) -> None:
+        super().__init__()
+        self.sidebar = Sidebar(session, theme, files)
+        self.banner = Banner(session)
+        self.board = Board(session, theme)
+        self.transport = Transport(session, theme)
+        self.pane: QWidget | None = None
+        self.middle = column(self.banner, self.board, spacing=6)
+        self.middle.setStretchFactor(self.board, 1)
+        self._beside = row(self.middle)
+        self._beside.setStretch(0, 1)
+        self._beside.setContentsMargins(2, 6, 6, 6)
+        self.setLayout(column(row(self.sidebar, self._beside, spacing=0), self.transport, spacing=0))
+        session.framed.connect(self.show_frame)
+
+    def show_frame(self, frame: Frame) -> None:
+        for part in (self.board, self.sidebar, self.transport):
+            part.show_frame(frame)
+
+    def set_pane(self, pane: QWidget | None) -> None:
+        if self.pane:
+            self.pane.hide()
+            self.pane.deleteLater()
+        self.pane = pane
+        if pane:
+            self._beside.addWidget(pane)

@@ -1,0 +1,1 @@
+"""Scripts that remake the generated files in `resources/`."""

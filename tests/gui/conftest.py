@@ -1,0 +1,39 @@
+import pytest
+from PySide6.QtCore import QEvent, QSettings, QStandardPaths
+from PySide6.QtWidgets import QApplication
+
+from gui import launch
+from gui.preferences import Preferences
+from tests.gui.driver import Driver
+
+
+@pytest.fixture
+def own_folders(qapp, tmp_path, monkeypatch):
+    """Keeps the tests away from the settings and the spare copies of whoever runs them."""
+    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
+    monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path / "data"))
+    Preferences().keep("language", "en")
+
+
+@pytest.fixture
+def start_app(qtbot, own_folders):
+    """Starts the real window, as often as a test likes."""
+    launch.application()
+    drivers = []
+
+    def start(*paths, size=(1280, 720)):
+        drivers.append(Driver(qtbot, launch.start(paths), size))
+        return drivers[-1]
+
+    yield start
+    for driver in drivers:
+        driver.session.stop()
+        driver.window.files.worker.cancel()
+        driver.window.hide()
+        driver.window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def app(start_app):
+    return start_app()

@@ -1,0 +1,116 @@
+"""Works the real window with real mouse and key events, and reads what it has painted."""
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QAction, QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+LEFT, RIGHT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.NoButton
+
+
+class Driver:
+    def __init__(self, qtbot, window, size):
+        self.qtbot, self.window, self.session = qtbot, window, window.session
+        window.resize(*size)
+        window.activateWindow()
+        qtbot.waitUntil(window.isActiveWindow)
+        self.settle()
+
+    @property
+    def frame(self):
+        return self.session.frame
+
+    @property
+    def status(self):
+        return self.window.workspace.transport.status.text
+
+    @property
+    def notice(self):
+        banner = self.window.workspace.banner
+        return banner.sentence.text() if banner.isVisible() else ""
+
+    def settle(self):
+        """Until nothing moves, nothing is being worked out, and all is painted."""
+        for _ in range(2):  # painting can start a basin map
+            self.qtbot.waitUntil(
+                lambda: self.session.idle and not self.window.files.worker.busy, timeout=60_000
+            )
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            QApplication.processEvents()
+            self.window.repaint()
+
+    def widget(self, name):
+        found = [each for each in self.window.findChildren(QWidget, name) if each.isVisible()]
+        assert found, f"{name} is not showing"
+        return found[0]
+
+    def showing(self, name):
+        return any(each.isVisible() for each in self.window.findChildren(QWidget, name))
+
+    def shown(self, panel):
+        return self.widget(f"{panel}_panel").shown
+
+    def press(self, name):
+        widget = self.widget(name) if isinstance(name, str) else name
+        spot = widget.rect().center()
+        spot.setX(8)
+        QTest.mouseClick(widget, LEFT, pos=spot)
+        self.settle()
+
+    def answer(self, text):
+        """Presses one of the notice's buttons."""
+        self.press(next(button for button in self.window.workspace.banner.buttons if text in button.text()))
+
+    def trigger(self, name):
+        action = self.window.menus.findChild(QAction, name)
+        assert action.isEnabled()
+        action.trigger()
+        self.settle()
+
+    def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        QTest.keyClick(QApplication.focusWidget() or self.window, key, modifier)
+        self.settle()
+
+    def type(self, name, text):
+        field = self.widget(name)
+        field.setFocus()
+        field.selectAll()
+        field.insert(text)
+        QTest.keyClick(field, Qt.Key.Key_Return)
+        self.settle()
+
+    def choose(self, name, value):
+        choice = self.widget(name)
+        index = next(index for index, (text, its) in enumerate(choice.entries) if text and its == value)
+        choice.showPopup()
+        choice.view().setCurrentIndex(choice.model().index(index, 0))
+        QTest.keyClick(choice.view(), Qt.Key.Key_Return)
+        self.settle()
+
+    def mouse(self, target, kind, pixel, button=NONE, held=NONE):
+        place = QPointF(*map(float, pixel))
+        event = QMouseEvent(
+            kind, place, target.mapToGlobal(place), button, held, Qt.KeyboardModifier.NoModifier
+        )
+        QApplication.sendEvent(target, event)
+
+    def drag_pixels(self, target, pixels, button=LEFT):
+        self.mouse(target, QEvent.Type.MouseButtonPress, pixels[0], button, button)
+        for pixel in pixels[1:]:
+            self.mouse(target, QEvent.Type.MouseMove, pixel, NONE, button)
+            self.settle()
+        self.mouse(target, QEvent.Type.MouseButtonRelease, pixels[-1], button)
+        self.settle()
+
+    def drag(self, panel, *points, button=LEFT):
+        """Through points in the panel's own coordinates; one point makes a click."""
+        view = self.widget(f"{panel}_panel").view
+        self.drag_pixels(view.layers.widget, view.project(np.array(points, dtype=float)), button)
+
+    click = drag
+
+    def hover(self, panel, point):
+        view = self.widget(f"{panel}_panel").view
+        self.mouse(view.layers.widget, QEvent.Type.MouseMove, view.project(np.array(point, dtype=float)))
+        self.settle()
