@@ -138,7 +138,7 @@ class Section:
             raw = self.ellipses.floor + (near + (far - near) * shares ** (1.5 if inside else 1)) ** 2 / 2
         gaps = np.diff(raw, prepend=self.ellipses.floor if self.ellipses else costs.min())
         gaps = np.minimum(gaps, np.append(gaps[1:], np.inf))
-        units = 10.0 ** np.floor(np.log10(gaps[gaps > 0] / 2))
+        units = 10.0 ** np.floor(np.log10(gaps[gaps > 0] / 1.3))
         return np.unique(np.round(raw[gaps > 0] / units) * units)
 
 

@@ -21,7 +21,7 @@ def update_lines(frame: Frame, place: int) -> list[Message]:
     stepper, move = now.run.stepper, now.move
     rates = stepper.rates(now.step)
     old, new = float(now.stood[place]), float(now.stood[place] + move.change[place])
-    digits = digits_to_tell(old, new, most=9)
+    digits = digits_to_tell(old, new, most=8)
     values: dict[str, object] = {
         "θ": parameter(problem, place),
         "j": subscript(problem.parameters[place]),
@@ -41,7 +41,7 @@ def update_lines(frame: Frame, place: int) -> list[Message]:
 def cost_change(now: Moment) -> Message:
     with np.errstate(all="ignore"):
         old, new = map(float, now.run.objective.cost(np.array([now.stood, now.stood + now.move.change])))
-    digits = digits_to_tell(old, new, least=6)
+    digits = digits_to_tell(old, new, least=6, most=9)
     before, after = short(old, digits), short(new, digits)
     if not np.isfinite(new):
         return say("J is {before}, and has no finite value after this step", before=before)

@@ -71,7 +71,7 @@ class Board(QWidget):
 
     def fit(self) -> None:
         for panel in self.visible:
-            panel.fit()
+            panel.fit_on_request()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._wanted is not None:

@@ -9,6 +9,7 @@ from functools import cache
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -22,7 +23,7 @@ Points = Array | Sequence[Any]
 Dash = tuple[float, float]
 
 DASHED: Dash = (5, 4)
-DOTTED: Dash = (0.4, 4.6)
+DOTTED: Dash = (1.8, 3.2)
 LABEL_SIZE = 12
 _AROUND = ((1, -1), (-1, -1), (1, 1), (-1, 1), (0, -1), (0, 1), (1, -3), (-1, -3), (1, 3), (-1, 3))
 
@@ -47,7 +48,9 @@ def polygon(pixels: Array) -> QPolygonF:
 
 @cache
 def _pen(name: str, width: float, opacity: float) -> QPen:
-    return QPen(colour(name, opacity), width, c=Qt.PenCapStyle.SquareCap)
+    return QPen(
+        colour(name, opacity), width, c=Qt.PenCapStyle.SquareCap if opacity == 1 else Qt.PenCapStyle.FlatCap
+    )
 
 
 def _draw_shape(painter: QPainter, shape: Shape, radius: float, name: str, paper: str) -> None:
@@ -94,6 +97,9 @@ class Canvas:
 
     def sees(self, point: Points) -> bool:
         return self.area.contains(*self.pixels(point).tolist())
+
+    def covers(self, pixels: Array) -> NDArray[np.bool_]:
+        return np.asarray(((self._bounds[:2] <= pixels) & (pixels <= self._bounds[2:])).all(axis=-1))
 
     def line(
         self,

@@ -47,6 +47,9 @@ class Layers:
     def shown(self) -> dict[str, Any]:
         return self._shown[0] | self._shown[1] | self._shown[2]
 
+    def forget(self) -> None:
+        self._ground_of = None
+
     @np.errstate(all="ignore")  # a diverged run overflows in pixels; the canvas leaves out what is not finite
     def paint(
         self,

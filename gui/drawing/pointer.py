@@ -40,13 +40,17 @@ class Movable(Protocol):
 class Pointer(QObject):
     def __init__(self, widget: QWidget, panel: Pointed, view: Movable) -> None:
         super().__init__(widget)
-        self._panel, self._view = panel, view
+        self._widget, self._panel, self._view = widget, panel, view
         self._pressed: Array | None = None
         self._last = np.zeros(2)
         self._travelled = False
         self.grabbed = False
         widget.setMouseTracking(True)
         widget.installEventFilter(self)
+
+    @property
+    def pressed(self) -> bool:
+        return self._pressed is not None
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent):
@@ -79,6 +83,7 @@ class Pointer(QObject):
                 self._view.pull(pixel - self._last)
         else:
             grabbed, self._pressed, self.grabbed = self.grabbed, None, False
+            self._widget.update()
             if grabbed:
                 self._panel.released()
             elif not self._travelled and event.button() != Qt.MouseButton.MiddleButton:

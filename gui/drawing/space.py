@@ -65,10 +65,15 @@ class Space(QWidget):
         self.camera = Camera()
         self.room = Room(((0, 1),) * 3, (Axis(""),) * 3)
         self._aimed_for: object = None
+        self._rough = False
 
     def show_frame(self, frame: Frame) -> None:
         self.frame = frame
         self.update()
+
+    @property
+    def _in_motion(self) -> bool:
+        return self.pointer.pressed or bool(self.frame and self.frame.dragging)
 
     def pull(self, by: Array) -> None:
         tilt = min(max(self.camera.tilt + 0.4 * by[1], 3), 87)
@@ -91,11 +96,10 @@ class Space(QWidget):
         self._seen: Array = (np.array([1, 1, self.room.height]) / (high - low))[:, None] * self.camera.axes()
         size, tilt = self.theme.size, math.radians(self.camera.tilt)
         tall = self.room.height * math.cos(tilt) + math.sqrt(2) * math.sin(tilt)
-        across, down = max(self.width() - size(84), 20), max(self.height() - size(44), 20)
-        scale = self.camera.nearness * min(across / math.sqrt(2), down / tall)
-        upright = min(self.camera.nearness * down / tall, 1.25 * scale)
-        self._to_pixels: Array = self._seen[:, :2] * (scale, -upright)
-        self._origin = np.array([self.width() / 2 + size(14), self.height() / 2 - size(16)])
+        across, down = max(self.width() - size(66), 20), max(self.height() - size(44), 20)
+        wide, upright = self.camera.nearness * across / math.sqrt(2), self.camera.nearness * down / tall
+        self._to_pixels: Array = self._seen[:, :2] * (min(wide, 1.6 * upright), -min(upright, 1.25 * wide))
+        self._origin = np.array([self.width() / 2 + size(16), self.height() / 2 - size(16)])
 
     def project(self, points: Array) -> Array:
         self._aim()
@@ -115,10 +119,15 @@ class Space(QWidget):
         _corners.resize(4 * len(cells))
         _corners.ndarray()[:] = self.project(cells[order]).reshape(-1, 2).clip(-3e4, 3e4)
         corners, painter = _corners.instances(), canvas.painter
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # or seams show between cells
+        # Smooth edges need an outline to hide the seams between cells, and take three times as long.
+        smooth = opacity == 1 and not self._in_motion
+        self._rough = opacity == 1 and not smooth
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, smooth)
         painter.setPen(Qt.PenStyle.NoPen)
         for place, rgba in enumerate(packed[order].tolist()):
-            painter.setBrush(QColor.fromRgba(rgba))
+            painter.setBrush(fill := QColor.fromRgba(rgba))
+            if smooth:
+                painter.setPen(fill.darker(112))
             painter.drawConvexPolygon(corners[4 * place : 4 * place + 4])
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
@@ -150,7 +159,7 @@ class Space(QWidget):
             edge[:, along] = span
             ends = self.project(edge)
             length = float(np.linalg.norm(ends[1] - ends[0]))
-            ticks = axis.ticks(*span, length / theme.size(40))
+            ticks = axis.ticks(*span, max(length / theme.size(36), 4.5))
             for other in {0, 1, 2} - {along}:  # grid lines on the floor and the two far walls
                 grid = np.tile(far, (len(ticks) + 2, 2, 1))
                 grid[:, :, along], grid[:, :, other] = np.array([*ticks, *span])[:, None], spans[other]
@@ -199,6 +208,8 @@ class Space(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.frame is not None:
             self._aim()
+            if self._rough and not self._in_motion:
+                self.layers.forget()
             self.layers.paint(
                 self.frame, (self.camera, self.room), QRectF(self.rect()), self.project, self._draw_axes
             )

@@ -47,7 +47,7 @@ class Panel(QWidget):
     def show_frame(self, frame: Frame) -> None:
         raise NotImplementedError
 
-    def fit(self) -> None:
+    def fit_on_request(self) -> None:
         """Undoes any zooming and turning."""
 
     @property

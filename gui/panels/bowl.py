@@ -74,7 +74,7 @@ class BowlPanel(LandscapePanel[Space]):
         self.view.camera = Camera(turn=-30.0, tilt=36.0)
         if ellipses and ellipses.closed:  # look across the valley, not down it
             leans = np.linalg.inv(ellipses.factor)
-            self.view.camera = Camera(turn=math.copysign(32.0, -(leans[0] @ leans[1]) or 1.0), tilt=24.0)
+            self.view.camera = Camera(turn=math.copysign(22.0, -(leans[0] @ leans[1]) or 1.0), tilt=27.0)
         self._room_of = self._needs(frame)
 
     def _needs(self, frame: Frame) -> tuple[Section, object, object]:
@@ -108,7 +108,7 @@ class BowlPanel(LandscapePanel[Space]):
             if ground.section.ellipses:  # a flat valley's levels are straight, and run on past the room
                 curves = [_within(curve, low, high) for curve in curves]
         for curve in curves:
-            canvas.line("floor", np.column_stack([curve, np.full(len(curve), floor)]), theme.data, 1, 0.5)
+            canvas.line("floor", np.column_stack([curve, np.full(len(curve), floor)]), theme.data, 1.05, 0.5)
 
         heights = (mesh[:-1, :-1, 2] + mesh[1:, 1:, 2]) / 2
         if np.isfinite(heights).any():
@@ -116,10 +116,10 @@ class BowlPanel(LandscapePanel[Space]):
                 ..., None
             ] ** 0.7
             pale, deep = (np.array(colour(name).getRgbF()[:3]) for name in theme.surface)  # type: ignore[index]
-            self.view.draw_surface(canvas, mesh, pale + shares * (deep - pale), 0.62 if rings else 0.95)
+            self.view.draw_surface(canvas, mesh, pale + shares * (deep - pale), 0.62 if rings else 1.0)
         if rings:
             for wire in (*mesh[2::2], *mesh[:, :-1:4].swapaxes(0, 1)):
-                canvas.line("wire", wire, theme.data, 1, 0.28)
+                canvas.line("wire", wire, theme.data, 1.05, 0.25)
             canvas.line("rim", mesh[-1], theme.data, 1.3)
 
     def draw_live(self, canvas: Canvas, frame: Frame) -> None:

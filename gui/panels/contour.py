@@ -15,7 +15,7 @@ from core.basins import HORIZON, NOWHERE, BasinMap
 from core.contours import Contours, contours_of
 from core.frame import Frame
 from core.naming import parameter
-from core.numerals import round_down, short
+from core.numerals import short
 from core.runs import Status
 from core.table import Array
 from core.words import say
@@ -28,7 +28,6 @@ from gui.panels.landscape import LandscapePanel, held_note, parameter_axes, star
 from gui.session import Session
 from gui.theme import Theme, colour
 
-_ARROW = 34  # pixels: a shorter step is drawn enlarged
 _BASINS = ("#88ccee", "#ddcc77", "#44aa99", "#cc99cc", "#99bb55", "#ee9988", "#7788dd", "#bbbbbb")
 
 
@@ -46,6 +45,7 @@ class ContourPanel(LandscapePanel[Plot]):
         self._basins: BasinMap | None = None
         self._basins_of: object = None
         self._kept_in_view = np.zeros(0)
+        self._stretched = False
 
     @classmethod
     def add_options(cls, commands: Commands, menu: QMenu) -> None:
@@ -60,16 +60,33 @@ class ContourPanel(LandscapePanel[Plot]):
         return np.vstack([starts(frame), frame.pins, *([frame.bowl.optimum] if frame.bowl else [])])
 
     def frame_view(self, frame: Frame) -> None:
+        """Reaches out to a diverged θ only when the user asks."""
         self._kept_in_view = self._anchors(frame)
-        box = frame.section.first_view(np.vstack([self._kept_in_view, frame.now.theta]))
+        box = frame.section.first_view(self._kept_in_view)
         self.view.look_at(box, parameter_axes(frame), frame.display.equal_axes)
+        self._stretched = False
+
+    def fit_on_request(self) -> None:
+        super().fit_on_request()
+        if self._lost(self.frame):
+            thetas = np.vstack([self._kept_in_view, self.frame.now.run.track.thetas[: self.frame.now.passed]])
+            self.view.look_at(self.frame.section.first_view(thetas))
+            self._stretched = True
+
+    def _lost(self, frame: Frame) -> bool:
+        return not self.view.sees(frame.section.project(frame.now.theta))
 
     def follow(self, frame: Frame) -> None:
+        if frame.dragging:
+            return
         anchors = self._anchors(frame)
-        if not frame.dragging and not np.array_equal(anchors, self._kept_in_view):
+        if self._stretched and (frame.now.step == 0 or frame.now.status is not Status.DIVERGED):
+            self.frame_view(frame)
+        elif not np.array_equal(anchors, self._kept_in_view):
             self._kept_in_view = anchors
             if not self.view.sees(frame.section.project(anchors)) or (frame.bowl and frame.bowl.m < 3):
                 self.frame_view(frame)
+        self.fit_tool.setVisible(not self.theme.vector and self._lost(frame))
 
     def describe(self, frame: Frame) -> None:
         first, second = (spell(parameter(frame.document.problem, place)) for place in frame.display.axes)
@@ -109,7 +126,7 @@ class ContourPanel(LandscapePanel[Plot]):
         placed: list[Array] = []
         curves = [contours.curves(level) for level in levels]
         for curve in (curve for level in curves for curve in level):
-            canvas.line("level", curve, theme.data, 1, 0.5)
+            canvas.line("level", curve, theme.data, 1.05, 0.5)
         labelled = [
             level
             for level, own in zip(levels, curves, strict=True)
@@ -137,7 +154,7 @@ class ContourPanel(LandscapePanel[Plot]):
         placed.append(spots[best])
         degrees = (math.degrees(math.atan2(along[best, 1], along[best, 0])) + 90) % 180 - 90
         canvas.turned_text(
-            *spots[best].tolist(), degrees, text, self.theme.ink, colour(self.theme.card, 0.55)
+            spots[best, 0], spots[best, 1], degrees, text, self.theme.ink, colour(self.theme.card, 0.55)
         )
         return True
 
@@ -167,7 +184,7 @@ class ContourPanel(LandscapePanel[Plot]):
             canvas.line("level now", curve, ink, 1.2, dash=DASHED)
         if not section.is_whole:
             canvas.note("held", held_note(frame), bottom=True)
-        enlarged = self._draw_arrow(canvas, frame, here)
+        enlarged = self.draw_next_step(canvas, frame, here, section.project(now.move.change))
         super().draw_live(canvas, frame)
         if frame.hover is not None:
             point, cost = section.project(frame.hover), float(frame.objective.cost(frame.hover))
@@ -179,22 +196,7 @@ class ContourPanel(LandscapePanel[Plot]):
                 theme.ink,
             )
         if enlarged:
-            canvas.label("enlarged", enlarged[0], f"×{compact(enlarged[1])}", theme.ink)
-
-    def _draw_arrow(self, canvas: Canvas, frame: Frame, here: Array) -> tuple[Array, float] | None:
-        """Gives the tip and the enlargement, if the step was too short to see."""
-        now = frame.now
-        if now.following is None or now.glide or now.status.arrived or not frame.shows_answers:
-            return None
-        change = frame.section.project(now.move.change)
-        length = math.hypot(*(change * self.view.pixels_per_unit)) / self.theme.scale
-        if not 1e-200 < length < math.inf:
-            return None
-        times = (
-            1.0 if length > _ARROW / 2 or now.status is Status.DIVERGED else round_down(1.3 * _ARROW / length)
-        )
-        canvas.arrow("arrow", here, here + times * change, self.theme.ink)
-        return (here + times * change, times) if times > 1 else None
+            canvas.label("enlarged", *enlarged, theme.ink)
 
     def _theta_at(self, pixel: Array) -> Array:
         return self.frame.section.lift(self.view.point_at(pixel))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtWidgets import QMenu
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QMenu
 from core import obstacles
 from core.frame import Frame, Moment
 from core.numerals import round_up, short
-from core.runs import Status
+from core.runs import Status, Track
 from core.table import Array
 from core.words import say
 from gui.commands import Commands
@@ -22,6 +23,12 @@ from gui.panels.drawn import DrawnPanel, pin_label, role
 
 _FIRST_STEPS = 30
 _DECADES = 16  # the most that a logarithmic J shows
+
+
+class Ground(NamedTuple):
+    lowest: float | None
+    pins: tuple[tuple[float, str], ...]
+    rises: bool  # labels then go to the left, where the curve is not
 
 
 def _unit(frame: Frame, moment: Moment) -> float:
@@ -118,14 +125,13 @@ class CurvePanel(DrawnPanel[Plot]):
         counts = steps * _unit(frame, moment)
         return np.column_stack([log_count(counts) if frame.display.log_axes else counts, self._height(costs)])
 
-    def ground(self, frame: Frame) -> tuple[float | None, tuple[tuple[float, str], ...]]:
+    def ground(self, frame: Frame) -> Ground:
         lowest = frame.bowl.lowest_cost if frame.bowl and frame.shows_answers else None
-        return lowest, tuple(
-            (cost, pin_label(frame, index)) for index, cost in enumerate(frame.pin_costs.tolist())
-        )
+        pins = tuple((cost, pin_label(frame, index)) for index, cost in enumerate(frame.pin_costs.tolist()))
+        return Ground(lowest, pins, frame.now.run.ending.status is Status.DIVERGED)
 
-    def draw_ground(self, canvas: Canvas, ground: tuple[float | None, tuple[tuple[float, str], ...]]) -> None:
-        (lowest, pins), (left, right) = ground, self.view.box[0]
+    def draw_ground(self, canvas: Canvas, ground: Ground) -> None:
+        (lowest, pins, rises), (left, right) = ground, self.view.box[0]
         levels = [(f"pin {index}", cost, text, self.theme.pin) for index, (cost, text) in enumerate(pins)]
         if lowest is not None:
             levels.insert(
@@ -134,14 +140,16 @@ class CurvePanel(DrawnPanel[Plot]):
         for name, cost, text, ink in levels:
             height = float(self._height(np.array(cost)))
             canvas.line(name, [(left, height), (right, height)], ink, 1.2, dash=DASHED)
-            canvas.label(f"{name} label", (right, height), text, ink, [(-1, -2), (-1, 1), (-1, -4)])
+            canvas.label(
+                f"{name} label", (left if rises else right, height), text, ink, [(-1, -1), (-1, 1), (-1, -3)]
+            )
 
     def draw_route_to_come(self, canvas: Canvas, frame: Frame, moment: Moment) -> None:
         track = moment.run.track
         self.draw_dotted(canvas, moment, self._place(frame, moment, track.steps.astype(float), track.costs))
 
     def draw_route(self, canvas: Canvas, frame: Frame, moment: Moment, first: int) -> None:
-        steps, thetas, costs, low, high = moment.run.track._make(
+        steps, thetas, costs, low, high = Track._make(
             part[first : moment.passed] for part in moment.run.track
         )
         ink, counts = self.theme.runs[moment.index], steps.astype(float)

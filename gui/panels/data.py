@@ -113,7 +113,8 @@ class DataPanel(DrawnPanel[Plot]):
     def describe(self, frame: Frame) -> None:
         theta = self.bowl.in_data_units(frame.now.theta)
         self.set_heading(
-            tr("Data"), spell(naming.hypothesis(self.bowl.problem, theta)) if self.bowl.m else ""
+            spell(self.title) if self.width() > self.theme.size(400) else tr("Data"),
+            spell(naming.hypothesis(self.bowl.problem, theta)) if self.bowl.m else "",
         )
 
     def ground(self, frame: Frame) -> Ground:
@@ -241,6 +242,8 @@ class DataPanel(DrawnPanel[Plot]):
             canvas.note("lost", tr("h is out of view"), ink)
         if (handles := self._hands.handles(seen)) is not None:
             canvas.marks("handles", handles, ink, 5, Shape.RING)
+            for handle in handles:
+                canvas.keep_clear(handle)
         if frame.prediction is not None and alone:
             self._draw_prediction(canvas, frame.display.predict[0], frame.prediction)
         for name, curve, text, its_ink in named:
@@ -276,7 +279,9 @@ class DataPanel(DrawnPanel[Plot]):
         (left, _), (bottom, _) = self.view.box
         canvas.line("prediction guide", [(x, bottom), (x, y), (left, y)], self.theme.ink, 1.2, 0.8, DOTTED)
         canvas.marks("prediction", np.array([x, y]), self.theme.ink, 4, Shape.DIAMOND)
-        canvas.label("prediction label", (left, y), short(y), self.theme.ink)
+        canvas.label(
+            "prediction label", (left, y), short(y), self.theme.ink, [(1, 1), (1, -1), (1, 3), (1, -3)]
+        )
 
     def grabs(self, pixel: Array) -> bool:
         return self._hands.grabs(pixel)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Generic, TypeVar
@@ -11,13 +12,16 @@ import numpy as np
 from core import edits
 from core.comparisons import RUN_LETTERS
 from core.frame import Frame, Moment
-from core.numerals import short
+from core.numerals import round_down, short
 from core.problem import Problem, Regression
+from core.runs import Status
 from core.table import Array
 from gui.controls.parts import described
 from gui.drawing.canvas import DASHED, DOTTED, Canvas, Shape
 from gui.drawing.plot import Plot
+from gui.drawing.segments import joined
 from gui.drawing.space import Space
+from gui.drawing.ticks import compact
 from gui.language import spell, tr
 from gui.panels.base import Panel
 from gui.session import Session
@@ -26,6 +30,7 @@ from gui.theme import Theme
 View = TypeVar("View", Plot, Space)
 
 REACH = 11  # pixels within which the pointer takes hold of a mark
+_SHORTEST_ARROW = 16  # pixels
 _DOTTED_STEPS = 60  # the first steps each get a dot
 
 
@@ -57,8 +62,8 @@ class DrawnPanel(Panel, Generic[View]):
         self.body.addWidget(self.view, 1)
         self.frame: Frame = session.frame
         self.moved_by_user: bool = False
-        self._fit_tool = self.add_tool(tr("Fit"), tr("Fit the view"), self.fit)
-        self._fit_tool.hide()
+        self.fit_tool = self.add_tool(tr("Fit"), tr("Fit the view (F)"), self.fit_on_request)
+        self.fit_tool.hide()
         self.view.moved.connect(self._was_moved)
         self._problem: Problem | None = None
         self._subject: object = None
@@ -71,7 +76,7 @@ class DrawnPanel(Panel, Generic[View]):
                 problem is self._problem or same_ground(self._problem, problem)
             ):
                 self._subject, self._problem = subject, problem
-                self.fit()
+                self._fit()
             elif not (self.moved_by_user or self.view.pointer.grabbed):
                 self.follow(frame)
             self._problem = problem
@@ -100,15 +105,18 @@ class DrawnPanel(Panel, Generic[View]):
         """Sets the heading and the hint."""
 
     @np.errstate(all="ignore")
-    def fit(self) -> None:
+    def fit_on_request(self) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
         self.moved_by_user = False
-        self._fit_tool.hide()
+        self.fit_tool.hide()
         self.frame_view(self.frame)
         self.view.show_frame(self.frame)
 
     def _was_moved(self) -> None:
         self.moved_by_user = True
-        self._fit_tool.show()
+        self.fit_tool.show()
 
     # The picture
 
@@ -136,12 +144,31 @@ class DrawnPanel(Panel, Generic[View]):
         self, canvas: Canvas, moment: Moment, points: Array, first: int, dots: Array | None = None
     ) -> None:
         ink = self.theme.runs[moment.index]
-        canvas.line(role("path", self.frame, moment), points, ink, 1.8)
-        canvas.stamp(
-            canvas.pixels((points if dots is None else dots)[first == 0 : max(_DOTTED_STEPS - first, 0)]),
-            ink,
-            2.8,
-        )
+        canvas.shown[role("path", self.frame, moment)] = points
+        pixels = canvas.pixels(points)
+        if (
+            moment.run.ending.status is Status.DIVERGED
+        ):  # steps that only pass through the view would smear it
+            segments, seen = np.hstack([pixels[:-1], pixels[1:]]), canvas.covers(pixels)
+            canvas.strokes(segments[~(seen[:-1] | seen[1:])], ink, 1, 0.25)
+            canvas.strokes(segments[seen[:-1] | seen[1:]], ink, 1.8)
+        else:
+            canvas.strokes(joined(pixels), ink, 1.8)
+        if first < _DOTTED_STEPS:
+            canvas.stamp((pixels if dots is None else canvas.pixels(dots))[: _DOTTED_STEPS - first], ink, 2.8)
+
+    def draw_next_step(
+        self: DrawnPanel[Plot], canvas: Canvas, frame: Frame, here: Array, change: Array
+    ) -> tuple[Array, str] | None:
+        """An arrow. One too short to read is enlarged; its tip and a label for it are then given."""
+        now, length = frame.now, math.hypot(*(change * self.view.pixels_per_unit)) / self.theme.scale
+        if now.following is None or now.glide or now.status.arrived or not frame.shows_answers:
+            return None
+        if not 1e-200 < length < math.inf:
+            return None
+        times = 1.0 if length > _SHORTEST_ARROW else round_down(2.6 * _SHORTEST_ARROW / length)
+        canvas.arrow("arrow", here, here + times * change, self.theme.ink)
+        return (here + times * change, tr("step ×{times}", times=compact(times))) if times > 1 else None
 
     def draw_marker(self, canvas: Canvas, frame: Frame, moment: Moment, point: Array) -> None:
         ink = self.theme.runs[moment.index]

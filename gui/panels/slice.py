@@ -94,7 +94,7 @@ class SlicePanel(DrawnPanel[Plot]):
             np.floor((np.nanmin(bottoms) - half) / unit),
             np.ceil((np.nanmax(bottoms) + half) / unit),
         )
-        return (left * unit, right * unit), (-0.07 * top, top)
+        return (left * unit, right * unit), (-0.07 * top, 1.1 * top)
 
     def describe(self, frame: Frame) -> None:
         problem, theta = frame.document.problem, frame.now.theta
@@ -138,7 +138,11 @@ class SlicePanel(DrawnPanel[Plot]):
             self._draw_curve(canvas, self.frame)
 
     def _draw_curve(self, canvas: Canvas, frame: Frame) -> None:
+        canvas.painter.setClipRect(
+            canvas.area.adjusted(0, self.theme.size(22), 0, 0).toRect()
+        )  # room for the words
         canvas.line("curve", _place(frame, _along(frame, self._values())), self.theme.data, 2)
+        canvas.painter.setClipRect(canvas.area.toRect())
 
     def draw_live(self, canvas: Canvas, frame: Frame) -> None:
         theme, now = self.theme, frame.now
@@ -180,7 +184,9 @@ class SlicePanel(DrawnPanel[Plot]):
         if now.following is None or now.glide or not frame.shows_answers:
             return tr("slope {slope}", **values)
         change = float(now.move.change[axis])
-        canvas.arrow("move", here, (here[0] + change, here[1]), self.theme.runs[now.index])
+        if enlarged := self.draw_next_step(canvas, frame, here, np.array([change, 0.0])):
+            canvas.keep_clear(here)
+            canvas.label("enlarged", *enlarged, self.theme.ink, [(int(np.sign(change)), -1), (0, -2)])
         if change > 0:
             return (
                 tr("slope {slope}, yet {name} moves right", **values)

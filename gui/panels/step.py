@@ -26,6 +26,18 @@ from gui.theme import Theme, colour
 _LINE = 25  # pixels, where there is room
 
 
+Line = tuple[str, str, bool]  # role, text, and whether it is an aside
+
+
+def _broken(lines: list[Line]) -> list[Line]:
+    """With each result on a line of its own."""
+    broken = []
+    for role, text, aside in lines:
+        before, equals, result = text.rpartition(" = ") if ":=" in text else (text, "", "")
+        broken += [(role, before, aside)] + [(role, f"      = {result}", aside)] * bool(equals)
+    return broken
+
+
 class Blackboard(QWidget):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
@@ -34,8 +46,8 @@ class Blackboard(QWidget):
         self.frame: Frame | None = None
         self.shown: dict[str, Any] = {}
 
-    def _lines(self, frame: Frame, room: int) -> list[tuple[str, str, bool]]:
-        """Role, text, and whether it is an aside. With many parameters, those on the contour come first."""
+    def _lines(self, frame: Frame, room: int) -> list[Line]:
+        """With many parameters, those on the contour come first."""
         now, problem, method = frame.now, frame.document.problem, frame.document.run.optimizer
         closing = [
             (
@@ -71,14 +83,14 @@ class Blackboard(QWidget):
             if frame is None:
                 return
             zoom = min(max(min(self.width() / theme.size(400), self.height() / theme.size(230)), 1), 2.2)
-            top = self._draw_formulas(painter, frame, zoom) if self.height() > theme.size(130) else 0
-            lines = self._lines(frame, int((self.height() - top) / theme.size(17)))
+            top = self._draw_formulas(painter, frame, zoom) if self.height() > theme.size(90) else 0
+            room = int((self.height() - top) / theme.size(17))
+            lines = self._lines(frame, room)
+            self.shown = {role: text for role, text, _ in lines}
+            if self._fitting_size(lines) < 12 and len(broken := _broken(lines)) <= room:
+                lines = broken
             height = min((self.height() - top) / len(lines), theme.size(_LINE) * zoom * 1.15)
-            size = min(int(15 * zoom), int(height / theme.scale * 0.76))
-            widest = max(
-                metrics_of(theme, size).horizontalAdvance(text) for _, text, aside in lines if not aside
-            )
-            size = max(min(size, int(size * (self.width() - 4) / widest)), 9)
+            size = max(min(int(15 * zoom), int(height / theme.scale * 0.76), self._fitting_size(lines)), 9)
             for place, (_, text, aside) in enumerate(lines):
                 box = QRectF(0, top + place * height, self.width() - 4, height)
                 write(
@@ -89,7 +101,12 @@ class Blackboard(QWidget):
                     theme.muted if aside else theme.ink,
                     min(int(12 * zoom), size) if aside else size,
                 )
-            self.shown = {role: text for role, text, _ in lines}
+
+    def _fitting_size(self, lines: list[Line]) -> int:
+        widest = max(
+            metrics_of(self.theme, 15).horizontalAdvance(text) for _, text, aside in lines if not aside
+        )
+        return int(15 * (self.width() - 4) / widest)
 
     def _draw_formulas(self, painter: QPainter, frame: Frame, zoom: float) -> float:
         problem, theme = frame.document.problem, self.theme
@@ -179,7 +196,13 @@ class StepPanel(Panel):
                 )
                 for line, x, *rest in zip(lines, *found, strict=False)
             ]
-            total = Row([""] * (len(headings) - 2) + ["Σ", short(working.sum_of_squares(bowl, theta), 6)])
-            return made + [total] * (lines.stop > bowl.m)
+            sums = {
+                "Σ": working.sum_of_squares(bowl, theta),
+                f"× {problem.convention.fraction}": float(bowl.cost(theta)),
+            }
+            totals = [
+                Row([""] * (len(headings) - 2) + [name, short(value, 6)]) for name, value in sums.items()
+            ]
+            return made + totals[max(lines.start - bowl.m, 0) : max(lines.stop - bowl.m, 0)]
 
-        self.sheet.fill(headings, bowl.m + 1, rows)
+        self.sheet.fill(headings, bowl.m + 2, rows)
