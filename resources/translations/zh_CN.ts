@@ -1,0 +1,2679 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>DescentLab</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>- - best fit</source>
+        <translation>- - 最佳拟合</translation>
+    </message>
+    <message>
+        <source>--y-file goes with a table in FILE.</source>
+        <translation>--y-file 要与 FILE 中的表格一起使用。</translation>
+    </message>
+    <message>
+        <source>--{option} needs data, and a landscape has none.</source>
+        <translation>--{option} 需要数据，而地形没有数据。</translation>
+    </message>
+    <message>
+        <source>A basin map needs a method that descends from a start and comes to rest.</source>
+        <translation>吸引域图需要一种从起点下降并最终停下的方法。</translation>
+    </message>
+    <message>
+        <source>A curve (made up)</source>
+        <translation>一条曲线（虚构）</translation>
+    </message>
+    <message>
+        <source>A known mistake gives your numbers: {mistake}.</source>
+        <translation>有一种已知错误恰好得出你的数字：{mistake}。</translation>
+    </message>
+    <message>
+        <source>A landscape has the parameters θ₀ and θ₁, or one of them.</source>
+        <translation>地形的参数是 θ₀ 和 θ₁，或其中之一。</translation>
+    </message>
+    <message>
+        <source>A landscape&apos;s range must run from a lower number to a higher one.</source>
+        <translation>地形范围的下限必须小于上限。</translation>
+    </message>
+    <message>
+        <source>A line is too long: the limit is {limit:,} characters.</source>
+        <translation>有一行太长：最多 {limit:,} 个字符。</translation>
+    </message>
+    <message>
+        <source>A line needs at least two rows with numbers for x and y, and {file} has {rows}.</source>
+        <translation>拟合直线至少需要两行 x 和 y 都是数字的数据。{file} 中这样的数据：{rows}。</translation>
+    </message>
+    <message>
+        <source>A prediction needs one input for each feature: {size} here.</source>
+        <translation>预测时每个特征都需要一个输入值：这里需要 {size} 个。</translation>
+    </message>
+    <message>
+        <source>A sheet is too large: it reaches row {rows:,} and column {columns:,}, and the limit is {limit:,} cells.</source>
+        <translation>有一个工作表太大：它延伸到第 {rows:,} 行、第 {columns:,} 列，而上限是 {limit:,} 个单元格。</translation>
+    </message>
+    <message>
+        <source>A spare copy of your changes could not be written. Please save them.</source>
+        <translation>无法为你的修改写入备份，请及时保存。</translation>
+    </message>
+    <message>
+        <source>About Descent Lab</source>
+        <translation>关于 Descent Lab</translation>
+    </message>
+    <message>
+        <source>About {steps} steps from this start</source>
+        <translation>从这个起点约需 {steps} 步</translation>
+    </message>
+    <message>
+        <source>AdaGrad</source>
+        <translation>AdaGrad</translation>
+    </message>
+    <message>
+        <source>Adam</source>
+        <translation>Adam</translation>
+    </message>
+    <message>
+        <source>Add some points first.</source>
+        <translation>请先添加一些数据点。</translation>
+    </message>
+    <message>
+        <source>Age (years)</source>
+        <translation>房龄（年）</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>All the optimisers</source>
+        <translation>所有优化器</translation>
+    </message>
+    <message>
+        <source>Any number above 0, such as 0.01, 1e-7 or 3/7</source>
+        <translation>任何大于 0 的数，如 0.01、1e-7 或 3/7</translation>
+    </message>
+    <message>
+        <source>As in the course</source>
+        <translation>按课程的做法</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>At (0, 0)</source>
+        <translation>取 (0, 0)</translation>
+    </message>
+    <message>
+        <source>At character {place}: {cause}</source>
+        <translation>第 {place} 个字符处：{cause}</translation>
+    </message>
+    <message>
+        <source>At most {most} features fit, counting each power as one.</source>
+        <translation>最多容纳 {most} 个特征，每个幂算一个。</translation>
+    </message>
+    <message>
+        <source>At most {most} runs can be compared.</source>
+        <translation>最多可以对比 {most} 次运行。</translation>
+    </message>
+    <message>
+        <source>At step {step}, run {run} is still {distance} away in θ and {excess} higher in J.</source>
+        <translation>在第 {step} 步，运行 {run} 的 θ 仍相距 {distance}，J 仍高出 {excess}。</translation>
+    </message>
+    <message>
+        <source>At zero</source>
+        <translation>从零开始</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Back to all panels</source>
+        <translation>返回全部面板</translation>
+    </message>
+    <message>
+        <source>Back to step 0 (Home)</source>
+        <translation>回到第 0 步（Home）</translation>
+    </message>
+    <message>
+        <source>Basin map</source>
+        <translation>吸引域图</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>批量</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>批量大小</translation>
+    </message>
+    <message>
+        <source>Batch, mini-batch, stochastic</source>
+        <translation>批量、小批量、随机</translation>
+    </message>
+    <message>
+        <source>Bedrooms</source>
+        <translation>卧室数</translation>
+    </message>
+    <message>
+        <source>Best fit</source>
+        <translation>最佳拟合</translation>
+    </message>
+    <message>
+        <source>Bouncing: the steps keep overshooting, and it gets no closer.</source>
+        <translation>来回弹跳：每一步都越过最低点，无法更接近。</translation>
+    </message>
+    <message>
+        <source>But these mistakes would print the same digits: {mistakes}.</source>
+        <translation>但下列错误也会输出同样的数字：{mistakes}。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Cannot check yet</source>
+        <translation>暂时无法检查</translation>
+    </message>
+    <message>
+        <source>Cells of column {column} read as missing: {count}, such as “{value}” on line {line}.</source>
+        <translation>列 {column} 中按缺失处理的单元格有 {count} 个，如第 {line} 行的“{value}”。</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Check my homework</source>
+        <translation>检查我的作业</translation>
+    </message>
+    <message>
+        <source>Check my homework…</source>
+        <translation>检查我的作业…</translation>
+    </message>
+    <message>
+        <source>Choose an example, or a landscape with no data</source>
+        <translation>选择一个示例，或一个不含数据的地形</translation>
+    </message>
+    <message>
+        <source>Choose at least one feature.</source>
+        <translation>请至少选择一个特征。</translation>
+    </message>
+    <message>
+        <source>Choose the file that holds the test rows</source>
+        <translation>选择存放测试集的文件</translation>
+    </message>
+    <message>
+        <source>Choose the file that holds x</source>
+        <translation>选择存放 x 的文件</translation>
+    </message>
+    <message>
+        <source>Choose the file that holds y</source>
+        <translation>选择存放 y 的文件</translation>
+    </message>
+    <message>
+        <source>Choose the next run</source>
+        <translation>选择下一个运行</translation>
+    </message>
+    <message>
+        <source>Choose the y file…</source>
+        <translation>选择 y 的文件…</translation>
+    </message>
+    <message>
+        <source>Choose two different parameters of this model.</source>
+        <translation>请选择此模型的两个不同参数。</translation>
+    </message>
+    <message>
+        <source>Close this message</source>
+        <translation>关闭此消息</translation>
+    </message>
+    <message>
+        <source>Close this pane</source>
+        <translation>关闭此窗格</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>配色</translation>
+    </message>
+    <message>
+        <source>Column {column} is read as text, though it has “{value}” on line {line}.</source>
+        <translation>列 {column} 按文本读取，尽管它的第 {line} 行是“{value}”。</translation>
+    </message>
+    <message>
+        <source>Column “{column}” has no numbers.</source>
+        <translation>列“{column}”中没有数字。</translation>
+    </message>
+    <message>
+        <source>Column “{column}” has no values.</source>
+        <translation>列“{column}”没有任何值。</translation>
+    </message>
+    <message>
+        <source>Columns {first} and {second} are both called “{column}”: give the number of one.</source>
+        <translation>第 {first} 列和第 {second} 列都叫“{column}”：请给出其中一列的编号。</translation>
+    </message>
+    <message>
+        <source>Commas separate columns</source>
+        <translation>逗号用来分隔各列</translation>
+    </message>
+    <message>
+        <source>Compare runs</source>
+        <translation>对比运行</translation>
+    </message>
+    <message>
+        <source>Compare with the right answer and with common mistakes</source>
+        <translation>与正确答案和常见错误比较</translation>
+    </message>
+    <message>
+        <source>Compare your first steps with the right ones.</source>
+        <translation>请把你的前几步与正确的结果比较一下。</translation>
+    </message>
+    <message>
+        <source>Compare: changing {run}</source>
+        <translation>对比：正在修改 {run}</translation>
+    </message>
+    <message>
+        <source>Contour across</source>
+        <translation>等高线横轴</translation>
+    </message>
+    <message>
+        <source>Contour up</source>
+        <translation>等高线纵轴</translation>
+    </message>
+    <message>
+        <source>Contours</source>
+        <translation>等高线图</translation>
+    </message>
+    <message>
+        <source>Contours of J({first}, {second})</source>
+        <translation>J({first}, {second}) 的等高线图</translation>
+    </message>
+    <message>
+        <source>Converged, but there is no unique solution: {why}</source>
+        <translation>已收敛，但解不唯一：{why}</translation>
+    </message>
+    <message>
+        <source>Converged: every parameter matches its best value to about four digits.</source>
+        <translation>已收敛：每个参数都与其最优值吻合到约四位有效数字。</translation>
+    </message>
+    <message>
+        <source>Copy the prediction</source>
+        <translation>复制预测值</translation>
+    </message>
+    <message>
+        <source>Copy θ</source>
+        <translation>复制 θ</translation>
+    </message>
+    <message>
+        <source>Count rows read, not steps</source>
+        <translation>按读取的行数计，而非步数</translation>
+    </message>
+    <message>
+        <source>Counting the steps…</source>
+        <translation>正在计算步数…</translation>
+    </message>
+    <message>
+        <source>Courses differ: choose yours</source>
+        <translation>各门课程的做法不同，请选你的课程所用的</translation>
+    </message>
+    <message>
+        <source>Crawling, not converged: the bowl is a long, narrow valley, and there are {steps} to go.</source>
+        <translation>缓慢爬行，尚未收敛：碗形曲面是一条狭长的山谷，还需{steps}。</translation>
+    </message>
+    <message>
+        <source>Crawling, not converged: there are {steps} to go.</source>
+        <translation>缓慢爬行，尚未收敛：还需{steps}。</translation>
+    </message>
+    <message>
+        <source>Crawling, not converged: α is very small, and there are {steps} to go.</source>
+        <translation>缓慢爬行，尚未收敛：α 非常小，还需{steps}。</translation>
+    </message>
+    <message>
+        <source>Crawling, with {steps} to go: α is so near its limit that the zigzag hardly shrinks.</source>
+        <translation>缓慢爬行，还需{steps}：α 太接近上限，震荡几乎不减小。</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Data (m = {m})</source>
+        <translation>数据（m = {m}）</translation>
+    </message>
+    <message>
+        <source>Data and hypothesis</source>
+        <translation>数据与假设函数</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Day first (31/12/2020)</source>
+        <translation>日在前（31/12/2020）</translation>
+    </message>
+    <message>
+        <source>Decay D</source>
+        <translation>衰减 D</translation>
+    </message>
+    <message>
+        <source>Decimal comma (1.234,5)</source>
+        <translation>以逗号作小数点（1.234,5）</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>小数点符号</translation>
+    </message>
+    <message>
+        <source>Decimal point (1,234.5)</source>
+        <translation>以点作小数点（1,234.5）</translation>
+    </message>
+    <message>
+        <source>Degree</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Delete it</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Delete rows</source>
+        <translation>删除行</translation>
+    </message>
+    <message>
+        <source>Delete the selected rows</source>
+        <translation>删除选中的行</translation>
+    </message>
+    <message>
+        <source>Descend on (x − mean)/σ. θ and predictions are still given in the data&apos;s units too</source>
+        <translation>在 (x − 均值)/σ 上做梯度下降。θ 和预测值仍会按数据的原始单位给出</translation>
+    </message>
+    <message>
+        <source>Descending.</source>
+        <translation>正在下降。</translation>
+    </message>
+    <message>
+        <source>Descending. Each step follows only the rows that it reads, so J may rise now and then.</source>
+        <translation>正在下降。每一步只依据它读到的那些行，所以 J 偶尔会上升。</translation>
+    </message>
+    <message>
+        <source>Descending. The slope is flattening, so the steps shrink although α stays the same.</source>
+        <translation>正在下降。坡度越来越缓，所以虽然 α 不变，步子却越来越小。</translation>
+    </message>
+    <message>
+        <source>Descending. The slope is steepening, so the steps grow although α stays the same.</source>
+        <translation>正在下降。坡度越来越陡，所以虽然 α 不变，步子却越来越大。</translation>
+    </message>
+    <message>
+        <source>Descent Lab did not close properly last time, and kept your unsaved work.</source>
+        <translation>Descent Lab 上次没有正常关闭，你未保存的内容已保留下来。</translation>
+    </message>
+    <message>
+        <source>Descent Lab file</source>
+        <translation>Descent Lab 文件</translation>
+    </message>
+    <message>
+        <source>Diverged: α is above the limit of {limit}, so J grows without end.</source>
+        <translation>已发散：α 超过了上限 {limit}，J 无限增大。</translation>
+    </message>
+    <message>
+        <source>Diverging downhill: J falls past {cost} with no minimum on the way.</source>
+        <translation>向下发散：J 已降到 {cost} 以下，沿途没有最小值。</translation>
+    </message>
+    <message>
+        <source>Diverging: J grows a million times or more, because α is too large.</source>
+        <translation>正在发散：α 太大，J 会增大一百万倍以上。</translation>
+    </message>
+    <message>
+        <source>Diverging: α is above the limit of {limit}, so J will grow without end.</source>
+        <translation>正在发散：α 超过了上限 {limit}，J 将无限增大。</translation>
+    </message>
+    <message>
+        <source>Do this</source>
+        <translation>执行此操作</translation>
+    </message>
+    <message>
+        <source>Does not arrive from this start</source>
+        <translation>从这个起点无法到达</translation>
+    </message>
+    <message>
+        <source>Drag to any step</source>
+        <translation>拖到任意一步</translation>
+    </message>
+    <message>
+        <source>Drag to change α</source>
+        <translation>拖动以改变 α</translation>
+    </message>
+    <message>
+        <source>Drop one file, or two that hold x and y.</source>
+        <translation>请拖入一个文件，或分别存放 x 和 y 的两个文件。</translation>
+    </message>
+    <message>
+        <source>Each slope is taken after the parameters above it have changed.</source>
+        <translation>每个斜率都在它上面的参数更新之后才计算。</translation>
+    </message>
+    <message>
+        <source>Earlier lines</source>
+        <translation>先前的直线</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Equal axis scales</source>
+        <translation>两轴等比例</translation>
+    </message>
+    <message>
+        <source>Every slope comes from the old θ; then all change at once.</source>
+        <translation>所有斜率都用旧的 θ 计算，然后同时更新。</translation>
+    </message>
+    <message>
+        <source>Every θ, with RMSE and R²</source>
+        <translation>全部 θ，以及 RMSE 和 R²</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>Features and scaling</source>
+        <translation>特征与缩放</translation>
+    </message>
+    <message>
+        <source>Figures from Andrew Ng&apos;s Stanford machine-learning course.</source>
+        <translation>数据来自吴恩达（Andrew Ng）的斯坦福机器学习课程。</translation>
+    </message>
+    <message>
+        <source>Fill the window</source>
+        <translation>铺满窗口</translation>
+    </message>
+    <message>
+        <source>Fill the window with</source>
+        <translation>放大一个面板</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>复位</translation>
+    </message>
+    <message>
+        <source>Fit the views</source>
+        <translation>复位所有视图</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>楼层数</translation>
+    </message>
+    <message>
+        <source>Formula for J</source>
+        <translation>J 的公式</translation>
+    </message>
+    <message>
+        <source>Four houses</source>
+        <translation>四套房子</translation>
+    </message>
+    <message>
+        <source>From 1 to {most} runs can be compared.</source>
+        <translation>可以对比 1 到 {most} 次运行。</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Generate data</source>
+        <translation>生成数据</translation>
+    </message>
+    <message>
+        <source>Generate data…</source>
+        <translation>生成数据…</translation>
+    </message>
+    <message>
+        <source>Generated data</source>
+        <translation>生成的数据</translation>
+    </message>
+    <message>
+        <source>Give one of FILE, --example and --function.</source>
+        <translation>请给出 FILE、--example 和 --function 中的一个。</translation>
+    </message>
+    <message>
+        <source>Give the --alpha and the --steps that your code used.</source>
+        <translation>请给出你的代码所用的 --alpha 和 --steps。</translation>
+    </message>
+    <message>
+        <source>Give the θ or the J that your code printed.</source>
+        <translation>请给出你的代码输出的 θ 或 J。</translation>
+    </message>
+    <message>
+        <source>Giving both θ and J, with more digits, may tell them apart.</source>
+        <translation>同时给出 θ 和 J，并多写几位数字，也许就能区分它们。</translation>
+    </message>
+    <message>
+        <source>Go to the end</source>
+        <translation>跳到结尾</translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>表头行</translation>
+    </message>
+    <message>
+        <source>Hide answers</source>
+        <translation>隐藏答案</translation>
+    </message>
+    <message>
+        <source>Hide the curve with the answers</source>
+        <translation>隐藏答案时也隐藏曲线</translation>
+    </message>
+    <message>
+        <source>Hide the optimum, the best fit, the path to come and the steps still needed (H)</source>
+        <translation>隐藏最优解、最佳拟合、后续路径和还需要的步数（H）</translation>
+    </message>
+    <message>
+        <source>Hide this panel</source>
+        <translation>隐藏此面板</translation>
+    </message>
+    <message>
+        <source>Highest x</source>
+        <translation>x 的上限</translation>
+    </message>
+    <message>
+        <source>Hills</source>
+        <translation>丘陵</translation>
+    </message>
+    <message>
+        <source>Himmelblau</source>
+        <translation>Himmelblau 函数</translation>
+    </message>
+    <message>
+        <source>Hovering: each row pulls its own way, so with α fixed it gets no closer.</source>
+        <translation>徘徊：每一行都往各自的方向拉，所以 α 固定时无法更接近。</translation>
+    </message>
+    <message>
+        <source>Hovering: the later passes came no closer than the earlier ones, although α is decaying.</source>
+        <translation>徘徊：虽然 α 在衰减，后几轮并不比前几轮更接近。</translation>
+    </message>
+    <message>
+        <source>Hovers from step {step} on</source>
+        <translation>从第 {step} 步起开始徘徊</translation>
+    </message>
+    <message>
+        <source>How many rows are thrown far off the line</source>
+        <translation>有多少行远离这条直线</translation>
+    </message>
+    <message>
+        <source>How many updates your code makes</source>
+        <translation>你的代码做了多少次更新</translation>
+    </message>
+    <message>
+        <source>How much of the past is kept, from 0 to below 1</source>
+        <translation>保留多少过去的信息：大于等于 0 且小于 1</translation>
+    </message>
+    <message>
+        <source>How the table was read…</source>
+        <translation>表格的读取方式…</translation>
+    </message>
+    <message>
+        <source>How {file} is read</source>
+        <translation>{file} 的读取方式</translation>
+    </message>
+    <message>
+        <source>In {name} the values run along two rows: transpose them into columns, or give --header-row 0 to read them as they are.</source>
+        <translation>{name} 中的数值横排成两行：请把它们转置成列，或用 --header-row 0 按原样读取。</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Intercept</source>
+        <translation>截距</translation>
+    </message>
+    <message>
+        <source>It could be {mistake}.</source>
+        <translation>原因可能是{mistake}。</translation>
+    </message>
+    <message>
+        <source>It has not settled in {steps} steps, which is as far ahead as the app looks.</source>
+        <translation>{steps} 步之内仍未稳定下来，程序最多只往后算这么远。</translation>
+    </message>
+    <message>
+        <source>J = {train}; test J = {test}</source>
+        <translation>J = {train}；测试集 J = {test}</translation>
+    </message>
+    <message>
+        <source>J against the degree</source>
+        <translation>J 与次数的关系</translation>
+    </message>
+    <message>
+        <source>J along one parameter</source>
+        <translation>J 随单个参数的变化</translation>
+    </message>
+    <message>
+        <source>J by degree</source>
+        <translation>J 随次数的变化</translation>
+    </message>
+    <message>
+        <source>J by rows read</source>
+        <translation>J 随已读行数的变化</translation>
+    </message>
+    <message>
+        <source>J by step</source>
+        <translation>J 随步数的变化</translation>
+    </message>
+    <message>
+        <source>J falls from {before} to {after}</source>
+        <translation>J 从 {before} 降到 {after}</translation>
+    </message>
+    <message>
+        <source>J has</source>
+        <translation>J 的系数</translation>
+    </message>
+    <message>
+        <source>J has {own} before the sum, but the slopes are those of a J with {used}.</source>
+        <translation>J 在求和号前的系数是 {own}，但所用的斜率却来自系数为 {used} 的 J。</translation>
+    </message>
+    <message>
+        <source>J is undefined</source>
+        <translation>J 无定义</translation>
+    </message>
+    <message>
+        <source>J is undefined at the start. Choose another.</source>
+        <translation>J 在起点处没有定义。请另选一个起点。</translation>
+    </message>
+    <message>
+        <source>J is undefined or too large everywhere between −4 and 4.</source>
+        <translation>在 −4 到 4 之间，J 处处无定义或过大。</translation>
+    </message>
+    <message>
+        <source>J is undefined there.</source>
+        <translation>J 在那里没有定义。</translation>
+    </message>
+    <message>
+        <source>J is {before}, and has no finite value after this step</source>
+        <translation>J 为 {before}，这一步之后不再是有限值</translation>
+    </message>
+    <message>
+        <source>J rises from {before} to {after}</source>
+        <translation>J 从 {before} 升到 {after}</translation>
+    </message>
+    <message>
+        <source>J stays at {before}, to the digits shown</source>
+        <translation>在显示的位数内，J 保持为 {before}</translation>
+    </message>
+    <message>
+        <source>J that it printed (optional)</source>
+        <translation>它输出的 J（可不填）</translation>
+    </message>
+    <message>
+        <source>Jump to the answer, with no α</source>
+        <translation>直接得到答案，不需要 α</translation>
+    </message>
+    <message>
+        <source>Just one</source>
+        <translation>只留一个</translation>
+    </message>
+    <message>
+        <source>Keep the current θ in every panel, with its J (P). A right-click on a plot pins and unpins too</source>
+        <translation>在每个面板中标记当前的 θ 及其 J（P）。在图上右击也可以添加或取消标记</translation>
+    </message>
+    <message>
+        <source>Keep this run</source>
+        <translation>保留本次运行</translation>
+    </message>
+    <message>
+        <source>Keep this run as it is, and change a copy</source>
+        <translation>原样保留本次运行，在副本上修改</translation>
+    </message>
+    <message>
+        <source>Landscape</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>Larger α</source>
+        <translation>增大 α</translation>
+    </message>
+    <message>
+        <source>Learning rate α</source>
+        <translation>学习率 α</translation>
+    </message>
+    <message>
+        <source>Let α decay</source>
+        <translation>让 α 衰减</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Line {line} is read as the header, though it has numbers.</source>
+        <translation>第 {line} 行虽含有数字，仍按表头读取。</translation>
+    </message>
+    <message>
+        <source>Line {line} is the header</source>
+        <translation>第 {line} 行是表头</translation>
+    </message>
+    <message>
+        <source>Line {line} names {names} columns but the rows have {cells} cells, so a comma may lie inside a number. If not, give --header-row {line}, or --header-row 0 for no header.</source>
+        <translation>第 {line} 行有 {names} 个列名，而各行有 {cells} 个单元格，所以数字中间可能含有逗号。如果不是，请指定 --header-row {line}；没有表头则用 --header-row 0。</translation>
+    </message>
+    <message>
+        <source>Lines left out above the data: {lines}.</source>
+        <translation>数据上方略去的行：{lines}。</translation>
+    </message>
+    <message>
+        <source>Lines left out as totals or summaries: {lines}.</source>
+        <translation>作为合计或汇总而略去的行：{lines}。</translation>
+    </message>
+    <message>
+        <source>Lines left out below the data: {lines}.</source>
+        <translation>数据下方略去的行：{lines}。</translation>
+    </message>
+    <message>
+        <source>Lines read as missing, since their cells do not match the columns: {lines}.</source>
+        <translation>因单元格与各列对不上而按缺失处理的行：{lines}。</translation>
+    </message>
+    <message>
+        <source>Logarithmic axes</source>
+        <translation>对数坐标</translation>
+    </message>
+    <message>
+        <source>Lowest x</source>
+        <translation>x 的下限</translation>
+    </message>
+    <message>
+        <source>Make this change</source>
+        <translation>应用此修改</translation>
+    </message>
+    <message>
+        <source>Many points (made up)</source>
+        <translation>大量数据点（虚构）</translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Method: {name}</source>
+        <translation>方法：{name}</translation>
+    </message>
+    <message>
+        <source>Mini-batch</source>
+        <translation>小批量</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>动量</translation>
+    </message>
+    <message>
+        <source>Month first (12/31/2020)</source>
+        <translation>月在前（12/31/2020）</translation>
+    </message>
+    <message>
+        <source>More columns, curves, scaling and test data</source>
+        <translation>更多的列、曲线、缩放和测试数据</translation>
+    </message>
+    <message>
+        <source>More panels</source>
+        <translation>更多面板</translation>
+    </message>
+    <message>
+        <source>Move, add and delete points, or type them in a table</source>
+        <translation>移动、添加、删除数据点，或在表格中输入</translation>
+    </message>
+    <message>
+        <source>My points</source>
+        <translation>我的数据点</translation>
+    </message>
+    <message>
+        <source>Name and unit:</source>
+        <translation>名称和单位：</translation>
+    </message>
+    <message>
+        <source>Nesterov</source>
+        <translation>Nesterov</translation>
+    </message>
+    <message>
+        <source>New empty plot</source>
+        <translation>新建空白图</translation>
+    </message>
+    <message>
+        <source>No known mistake gives your numbers.</source>
+        <translation>没有哪种已知错误能得出你的数字。</translation>
+    </message>
+    <message>
+        <source>No known mistake overflows here. Look for a larger α, a division by zero or a missing value.</source>
+        <translation>没有哪种已知错误会在这里溢出。请检查 α 是否更大、是否除以了零，或是否有缺失值。</translation>
+    </message>
+    <message>
+        <source>No panel is showing. Choose some under View ▸ Panels.</source>
+        <translation>当前没有显示任何面板。请在“视图 ▸ 面板”中选择。</translation>
+    </message>
+    <message>
+        <source>No residuals</source>
+        <translation>不画残差</translation>
+    </message>
+    <message>
+        <source>No scaling, and a start at zero. Type your α at the left, and your steps below.</source>
+        <translation>已设为不缩放、从零开始。请在左侧输入你的 α，在下方输入步数。</translation>
+    </message>
+    <message>
+        <source>No steps needed from this start</source>
+        <translation>从这个起点无需再走</translation>
+    </message>
+    <message>
+        <source>No unique solution: {why}</source>
+        <translation>解不唯一：{why}</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>Normal equation</source>
+        <translation>正规方程</translation>
+    </message>
+    <message>
+        <source>Not scaled</source>
+        <translation>未缩放</translation>
+    </message>
+    <message>
+        <source>Notation</source>
+        <translation>记号</translation>
+    </message>
+    <message>
+        <source>Number of steps</source>
+        <translation>总步数</translation>
+    </message>
+    <message>
+        <source>Numbers must stay within ±1e100.</source>
+        <translation>数值必须在 ±1e100 之内。</translation>
+    </message>
+    <message>
+        <source>Of the line that the points scatter around</source>
+        <translation>数据点散布在这条直线周围</translation>
+    </message>
+    <message>
+        <source>Of {count} sheets, “{sheet}” is read.</source>
+        <translation>共有 {count} 个工作表，读取的是“{sheet}”。</translation>
+    </message>
+    <message>
+        <source>One calculation gives the answer: no α and no steps.</source>
+        <translation>一次计算就得到答案：不需要 α，也不需要迭代。</translation>
+    </message>
+    <message>
+        <source>One missing value turns every sum into nan. Leave those rows out first.</source>
+        <translation>只要有一个缺失值，所有求和都会变成 nan。请先去掉这些行。</translation>
+    </message>
+    <message>
+        <source>One step (→)</source>
+        <translation>前进一步（→）</translation>
+    </message>
+    <message>
+        <source>One step back (←)</source>
+        <translation>后退一步（←）</translation>
+    </message>
+    <message>
+        <source>One step from this start</source>
+        <translation>从这个起点只需一步</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Open a table or a saved file</source>
+        <translation>打开表格或已保存的文件</translation>
+    </message>
+    <message>
+        <source>Open or paste a table first.</source>
+        <translation>请先打开或粘贴一个表格。</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Open x and y from two files…</source>
+        <translation>从两个文件打开 x 和 y…</translation>
+    </message>
+    <message>
+        <source>Open your data, then type what your code used and what it printed.</source>
+        <translation>先打开你的数据，再输入你的代码所用的设置和输出的结果。</translation>
+    </message>
+    <message>
+        <source>Opening {file}… {percent}%</source>
+        <translation>正在打开 {file}… {percent}%</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Options for this panel</source>
+        <translation>此面板的选项</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Other kinds of descent</source>
+        <translation>其他种类的梯度下降</translation>
+    </message>
+    <message>
+        <source>Others at</source>
+        <translation>其余参数</translation>
+    </message>
+    <message>
+        <source>Otherwise: no scaling and a start at zero, as in the course</source>
+        <translation>否则像课程中那样：不缩放，从零开始</translation>
+    </message>
+    <message>
+        <source>Outliers</source>
+        <translation>离群点</translation>
+    </message>
+    <message>
+        <source>Over {steps} steps from this start</source>
+        <translation>从这个起点需超过 {steps} 步</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Panel options</source>
+        <translation>面板选项</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Paste data</source>
+        <translation>粘贴数据</translation>
+    </message>
+    <message>
+        <source>Pasted data</source>
+        <translation>粘贴的数据</translation>
+    </message>
+    <message>
+        <source>Path to come</source>
+        <translation>后续路径</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Pin this θ</source>
+        <translation>标记此 θ</translation>
+    </message>
+    <message>
+        <source>Plateau</source>
+        <translation>高原</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>播放或暂停（空格键）</translation>
+    </message>
+    <message>
+        <source>Play several runs together</source>
+        <translation>同时播放多次运行</translation>
+    </message>
+    <message>
+        <source>Plot y against</source>
+        <translation>数据横轴</translation>
+    </message>
+    <message>
+        <source>Portland houses</source>
+        <translation>波特兰房价</translation>
+    </message>
+    <message>
+        <source>Portland houses in ft²</source>
+        <translation>波特兰房价（平方英尺）</translation>
+    </message>
+    <message>
+        <source>Portland with bedrooms</source>
+        <translation>波特兰房价（含卧室数）</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Preview…</source>
+        <translation>预览…</translation>
+    </message>
+    <message>
+        <source>Price ($)</source>
+        <translation>价格（美元）</translation>
+    </message>
+    <message>
+        <source>Price ($1000)</source>
+        <translation>价格（千美元）</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>RMSProp</source>
+        <translation>RMSProp</translation>
+    </message>
+    <message>
+        <source>Raw and scaled, side by side</source>
+        <translation>并排比较缩放前后</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Remove all pins</source>
+        <translation>清除所有标记</translation>
+    </message>
+    <message>
+        <source>Remove all runs but the chosen one</source>
+        <translation>只保留选中的运行，删除其余的</translation>
+    </message>
+    <message>
+        <source>Rename the column</source>
+        <translation>重命名列</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Residuals as lines</source>
+        <translation>残差画成线段</translation>
+    </message>
+    <message>
+        <source>Residuals as squares</source>
+        <translation>残差画成正方形</translation>
+    </message>
+    <message>
+        <source>Restore it</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Right code overflows here too, so nan or inf is what it prints.</source>
+        <translation>正确的代码在这里也会溢出，所以同样输出 nan 或 inf。</translation>
+    </message>
+    <message>
+        <source>Right, to the digits given.</source>
+        <translation>在所给的位数内是正确的。</translation>
+    </message>
+    <message>
+        <source>Rosenbrock</source>
+        <translation>Rosenbrock 函数</translation>
+    </message>
+    <message>
+        <source>Row by row</source>
+        <translation>逐行计算</translation>
+    </message>
+    <message>
+        <source>Row {line} of the sheet has a damaged cell.</source>
+        <translation>工作表的第 {line} 行有损坏的单元格。</translation>
+    </message>
+    <message>
+        <source>Row {which} has a missing value and is left out.</source>
+        <translation>第 {which} 行含缺失值，已略去。</translation>
+    </message>
+    <message>
+        <source>Rows kept out of training, to judge the fit by</source>
+        <translation>不参与训练、用来检验拟合效果的行</translation>
+    </message>
+    <message>
+        <source>Rows m</source>
+        <translation>行数 m</translation>
+    </message>
+    <message>
+        <source>Rows of data: {rows}.</source>
+        <translation>数据行数：{rows}。</translation>
+    </message>
+    <message>
+        <source>Rows read in each step</source>
+        <translation>每一步读取的行数</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>各次运行</translation>
+    </message>
+    <message>
+        <source>Saddle</source>
+        <translation>马鞍面</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Scale x by its range</source>
+        <translation>按极差缩放 x</translation>
+    </message>
+    <message>
+        <source>Scaled</source>
+        <translation>已缩放</translation>
+    </message>
+    <message>
+        <source>Scaled above; in the data&apos;s units θ = {theta}</source>
+        <translation>以上为缩放后的值；按原始单位 θ = {theta}</translation>
+    </message>
+    <message>
+        <source>Scaling</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>分隔符</translation>
+    </message>
+    <message>
+        <source>Sequential</source>
+        <translation>依次更新</translation>
+    </message>
+    <message>
+        <source>Set up this comparison from the current start</source>
+        <translation>从当前起点建立这组对比</translation>
+    </message>
+    <message>
+        <source>Several known mistakes give your numbers.</source>
+        <translation>有好几种已知错误都能得出你的数字。</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Show or hide this view</source>
+        <translation>显示或隐藏此视图</translation>
+    </message>
+    <message>
+        <source>Show x, y, h, the error and its square for each row</source>
+        <translation>显示每一行的 x、y、h、误差及其平方</translation>
+    </message>
+    <message>
+        <source>Simultaneous and sequential</source>
+        <translation>同时更新与依次更新</translation>
+    </message>
+    <message>
+        <source>Size (1000 ft²)</source>
+        <translation>面积（千平方英尺）</translation>
+    </message>
+    <message>
+        <source>Size (ft²)</source>
+        <translation>面积（平方英尺）</translation>
+    </message>
+    <message>
+        <source>Slope</source>
+        <translation>斜率</translation>
+    </message>
+    <message>
+        <source>Smaller α</source>
+        <translation>减小 α</translation>
+    </message>
+    <message>
+        <source>Solve: normal equation</source>
+        <translation>用正规方程求解</translation>
+    </message>
+    <message>
+        <source>Standardise</source>
+        <translation>标准化</translation>
+    </message>
+    <message>
+        <source>Standardise x</source>
+        <translation>标准化 x</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Start (scaled)</source>
+        <translation>起点（缩放后）</translation>
+    </message>
+    <message>
+        <source>Start at zero</source>
+        <translation>从零开始</translation>
+    </message>
+    <message>
+        <source>Start of {name}</source>
+        <translation>{name} 的初始值</translation>
+    </message>
+    <message>
+        <source>Start with every parameter at 0, as the course does</source>
+        <translation>像课程中那样，让每个参数都从 0 开始</translation>
+    </message>
+    <message>
+        <source>Stationary at a local minimum: the slope is zero, and nothing nearby is lower.</source>
+        <translation>停在局部最小值：斜率为零，附近没有更低的地方。</translation>
+    </message>
+    <message>
+        <source>Stationary at a saddle: the slope is zero, yet some directions lead further down.</source>
+        <translation>停在鞍点：斜率为零，但沿某些方向还能继续下降。</translation>
+    </message>
+    <message>
+        <source>Stationary on a peak: the slope is zero, yet nothing nearby is higher.</source>
+        <translation>停在峰顶：斜率为零，但附近没有更高的地方。</translation>
+    </message>
+    <message>
+        <source>Stationary on flat ground: the slope is all but zero, so it hardly moves.</source>
+        <translation>停在平地：斜率几乎为零，所以几乎不动。</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Step number</source>
+        <translation>当前步数</translation>
+    </message>
+    <message>
+        <source>Step {step}: θ = {theta}, J = {cost}</source>
+        <translation>第 {step} 步：θ = {theta}，J = {cost}</translation>
+    </message>
+    <message>
+        <source>Stochastic</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Stopped at step {step}, as asked. It has not arrived yet.</source>
+        <translation>已按要求停在第 {step} 步，但还没有到达。</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Tables and saved files</source>
+        <translation>表格和已保存的文件</translation>
+    </message>
+    <message>
+        <source>Target y</source>
+        <translation>目标 y</translation>
+    </message>
+    <message>
+        <source>Test rows</source>
+        <translation>测试集</translation>
+    </message>
+    <message>
+        <source>Test seed</source>
+        <translation>划分种子</translation>
+    </message>
+    <message>
+        <source>Test: {figures}</source>
+        <translation>测试集：{figures}</translation>
+    </message>
+    <message>
+        <source>That is not what these settings give: θ = {theta}, with J = {cost}.</source>
+        <translation>这些设置得出的不是这个结果，而是 θ = {theta}，J = {cost}。</translation>
+    </message>
+    <message>
+        <source>That says nothing about the rest of your code. Check θ after step 1.</source>
+        <translation>这并不能说明代码的其余部分是否正确。请检查第 1 步之后的 θ。</translation>
+    </message>
+    <message>
+        <source>The answers are hidden. Where will it go?</source>
+        <translation>答案已隐藏。它会走到哪里？</translation>
+    </message>
+    <message>
+        <source>The app chose α = {alpha}, with no scaling.</source>
+        <translation>程序选用了 α = {alpha}，未做缩放。</translation>
+    </message>
+    <message>
+        <source>The app chose α = {alpha}, with the features {scaled}.</source>
+        <translation>程序选用了 α = {alpha}，特征的处理方式是“{scaled}”。</translation>
+    </message>
+    <message>
+        <source>The automatic pace starts slowly, and ends any run in about ten seconds</source>
+        <translation>自动速度先慢后快，任何运行都在十秒左右播完</translation>
+    </message>
+    <message>
+        <source>The batch size must be at least 1.</source>
+        <translation>批量大小至少为 1。</translation>
+    </message>
+    <message>
+        <source>The bowl</source>
+        <translation>碗形曲面</translation>
+    </message>
+    <message>
+        <source>The column to predict</source>
+        <translation>要预测的列</translation>
+    </message>
+    <message>
+        <source>The cost at this step, row by row</source>
+        <translation>逐行计算这一步的代价</translation>
+    </message>
+    <message>
+        <source>The date “{value}” on line {line} could start with the day or the month: say which with --day-first or --month-first.</source>
+        <translation>第 {line} 行的日期“{value}”可能日在前，也可能月在前：请用 --day-first 或 --month-first 指明。</translation>
+    </message>
+    <message>
+        <source>The decay must be 0 or more.</source>
+        <translation>衰减必须大于等于 0。</translation>
+    </message>
+    <message>
+        <source>The decimal mark must be a point or a comma.</source>
+        <translation>小数点符号必须是点或逗号。</translation>
+    </message>
+    <message>
+        <source>The degree must be from 1 to {most}.</source>
+        <translation>次数必须在 1 到 {most} 之间。</translation>
+    </message>
+    <message>
+        <source>The descent is right, but this θ is in the data&apos;s own units, and the scaled θ was asked for.</source>
+        <translation>梯度下降是对的，但这个 θ 用的是数据的原始单位，而要求的是缩放后的 θ。</translation>
+    </message>
+    <message>
+        <source>The descent is right, but this θ is the scaled one. Convert it to the data&apos;s own units.</source>
+        <translation>梯度下降是对的，但这个 θ 是缩放后的。请把它换算成数据的原始单位。</translation>
+    </message>
+    <message>
+        <source>The descent ran on the features as they are in the table. Scale them first.</source>
+        <translation>梯度下降直接用了表格中的原始特征。请先缩放它们。</translation>
+    </message>
+    <message>
+        <source>The factor before the sum of squares</source>
+        <translation>平方和前面的系数</translation>
+    </message>
+    <message>
+        <source>The feature; tick more under Features and scaling</source>
+        <translation>用作特征的列；可在“特征与缩放”中勾选更多</translation>
+    </message>
+    <message>
+        <source>The features are in reverse order: the first is {name}.</source>
+        <translation>特征的顺序反了：第一个应为 {name}。</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit is 1 GB, packed or unpacked.</source>
+        <translation>文件太大：无论压缩与否，上限都是 1 GB。</translation>
+    </message>
+    <message>
+        <source>The file&apos;s first lines</source>
+        <translation>文件的前几行</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in {suffix}.</source>
+        <translation>文件名必须以 {suffix} 结尾。</translation>
+    </message>
+    <message>
+        <source>The first four digits agree, so it may be rounding, as with 32-bit numbers.</source>
+        <translation>前四位数字一致，所以可能是舍入误差，比如使用了 32 位浮点数。</translation>
+    </message>
+    <message>
+        <source>The fitted plane</source>
+        <translation>拟合平面</translation>
+    </message>
+    <message>
+        <source>The fitted plane in 3-D</source>
+        <translation>三维拟合平面</translation>
+    </message>
+    <message>
+        <source>The fitted surface</source>
+        <translation>拟合曲面</translation>
+    </message>
+    <message>
+        <source>The formula is nested too deeply: the limit is {most} levels.</source>
+        <translation>公式嵌套太深：最多 {most} 层。</translation>
+    </message>
+    <message>
+        <source>The formula is too long: the limit is {most} characters.</source>
+        <translation>公式太长：最多 {most} 个字符。</translation>
+    </message>
+    <message>
+        <source>The formula must use t0 or t1.</source>
+        <translation>公式中必须用到 t0 或 t1。</translation>
+    </message>
+    <message>
+        <source>The formula uses a parameter that this landscape does not have.</source>
+        <translation>公式用到了此地形没有的参数。</translation>
+    </message>
+    <message>
+        <source>The header is bold; grey cells are not used</source>
+        <translation>粗体是表头；灰色的单元格不会用到</translation>
+    </message>
+    <message>
+        <source>The header row must be a line from 1 to {limit:,}, or 0 for no header.</source>
+        <translation>表头行必须在第 1 到第 {limit:,} 行之间；没有表头则为 0。</translation>
+    </message>
+    <message>
+        <source>The learning rate in your code</source>
+        <translation>你的代码中的学习率</translation>
+    </message>
+    <message>
+        <source>The learning rate α must be greater than 0.</source>
+        <translation>学习率 α 必须大于 0。</translation>
+    </message>
+    <message>
+        <source>The matrices X, XᵀX and Xᵀy</source>
+        <translation>矩阵 X、XᵀX 和 Xᵀy</translation>
+    </message>
+    <message>
+        <source>The model has no intercept. Put a column of ones in front of the features.</source>
+        <translation>模型没有截距。请在特征前面加上一列 1。</translation>
+    </message>
+    <message>
+        <source>The noise must be 0 or more.</source>
+        <translation>噪声必须大于等于 0。</translation>
+    </message>
+    <message>
+        <source>The normal equation gives θ = {theta} at once, with no α.</source>
+        <translation>正规方程直接给出 θ = {theta}，不需要 α。</translation>
+    </message>
+    <message>
+        <source>The number of outliers must be from 0 to m.</source>
+        <translation>离群点的个数必须在 0 到 m 之间。</translation>
+    </message>
+    <message>
+        <source>The number of steps must be from 0 to {most}.</source>
+        <translation>步数必须在 0 到 {most} 之间。</translation>
+    </message>
+    <message>
+        <source>The numbers are right, but in another order. Give the intercept first.</source>
+        <translation>数字是对的，但顺序不同。请把截距放在最前。</translation>
+    </message>
+    <message>
+        <source>The order in which rows are read</source>
+        <translation>读取各行的顺序</translation>
+    </message>
+    <message>
+        <source>The parameter along the contour&apos;s height, and of the cut</source>
+        <translation>等高线图纵轴上的参数，也是截面图所用的参数</translation>
+    </message>
+    <message>
+        <source>The parameter along the contour&apos;s width</source>
+        <translation>等高线图横轴上的参数</translation>
+    </message>
+    <message>
+        <source>The point in “{value}” on line {line} is read as a decimal point.</source>
+        <translation>第 {line} 行“{value}”中的点按小数点读取。</translation>
+    </message>
+    <message>
+        <source>The run stops at step {step}: J or its slope is undefined where it would go next.</source>
+        <translation>运行停在第 {step} 步：在下一步要去的地方，J 或其斜率没有定义。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same data</source>
+        <translation>种子相同，数据就相同</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same shuffles</source>
+        <translation>种子相同，打乱的结果就相同</translation>
+    </message>
+    <message>
+        <source>The same seed holds out the same rows</source>
+        <translation>种子相同，留出的行就相同</translation>
+    </message>
+    <message>
+        <source>The seed must be 0 or more.</source>
+        <translation>种子必须大于等于 0。</translation>
+    </message>
+    <message>
+        <source>The separator must be one character, “tab” or “space”, and not a quote.</source>
+        <translation>分隔符必须是单个字符、“tab”或“space”，且不能是引号。</translation>
+    </message>
+    <message>
+        <source>The share of test rows must be at least 0 and less than 1.</source>
+        <translation>测试集的比例必须大于等于 0 且小于 1。</translation>
+    </message>
+    <message>
+        <source>The shortest θ is shown.</source>
+        <translation>显示的是范数最小的 θ。</translation>
+    </message>
+    <message>
+        <source>The slopes are taken ahead, at θ + βv.</source>
+        <translation>斜率在前方的 θ + βv 处计算。</translation>
+    </message>
+    <message>
+        <source>The slopes are those of J on a batch B of rows.</source>
+        <translation>斜率来自一批数据 B 上的 J。</translation>
+    </message>
+    <message>
+        <source>The slopes are those of J on one row alone.</source>
+        <translation>斜率只来自一行数据上的 J。</translation>
+    </message>
+    <message>
+        <source>The standard deviation of the scatter</source>
+        <translation>散布的标准差</translation>
+    </message>
+    <message>
+        <source>The step has the wrong sign. Subtract α times the slope, and take the error as h − y.</source>
+        <translation>更新的符号错了。应减去 α 乘以斜率，误差取 h − y。</translation>
+    </message>
+    <message>
+        <source>The surface</source>
+        <translation>曲面</translation>
+    </message>
+    <message>
+        <source>The table cannot grow past {most} rows.</source>
+        <translation>表格不能超过 {most} 行。</translation>
+    </message>
+    <message>
+        <source>The table has no such column.</source>
+        <translation>表格中没有这一列。</translation>
+    </message>
+    <message>
+        <source>The table is too large: the limit is {limit:,} cells.</source>
+        <translation>表格太大：最多 {limit:,} 个单元格。</translation>
+    </message>
+    <message>
+        <source>The table is too large: the limit is {limit:,} columns.</source>
+        <translation>表格太大：最多 {limit:,} 列。</translation>
+    </message>
+    <message>
+        <source>The table is too large: the limit is {limit:,} rows.</source>
+        <translation>表格太大：最多 {limit:,} 行。</translation>
+    </message>
+    <message>
+        <source>The test file {file} has no column “{name}”.</source>
+        <translation>测试文件 {file} 中没有列“{name}”。</translation>
+    </message>
+    <message>
+        <source>The update rule</source>
+        <translation>更新规则</translation>
+    </message>
+    <message>
+        <source>The usual six panels</source>
+        <translation>常用的六个面板</translation>
+    </message>
+    <message>
+        <source>The velocity v keeps a share β of the last step.</source>
+        <translation>速度 v 按比例 β 保留上一步的移动。</translation>
+    </message>
+    <message>
+        <source>There is no column “{column}”. The numeric columns are: {names}.</source>
+        <translation>没有名为“{column}”的列。数字列有：{names}。</translation>
+    </message>
+    <message>
+        <source>There is no data to check the answer on.</source>
+        <translation>没有可用来检查答案的数据。</translation>
+    </message>
+    <message>
+        <source>There is no data yet. Click the plot to add points, or type them in the table.</source>
+        <translation>还没有数据。单击图表添加数据点，或在表格中输入。</translation>
+    </message>
+    <message>
+        <source>There is no example “{name}”. Try {known}.</source>
+        <translation>没有名为“{name}”的示例。可以试试 {known}。</translation>
+    </message>
+    <message>
+        <source>There is no file {path}.</source>
+        <translation>文件 {path} 不存在。</translation>
+    </message>
+    <message>
+        <source>There is no header</source>
+        <translation>没有表头</translation>
+    </message>
+    <message>
+        <source>There is no method called “{name}”.</source>
+        <translation>没有名为“{name}”的方法。</translation>
+    </message>
+    <message>
+        <source>There is no sheet “{sheet}”. The sheets are: {names}.</source>
+        <translation>没有名为“{sheet}”的工作表。现有的工作表：{names}。</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy some cells from a spreadsheet first.</source>
+        <translation>没有可粘贴的文本。请先从电子表格中复制一些单元格。</translation>
+    </message>
+    <message>
+        <source>There is nothing to take back or do again.</source>
+        <translation>没有可以撤销或重做的操作。</translation>
+    </message>
+    <message>
+        <source>There is room for {most} pins.</source>
+        <translation>最多只能有 {most} 个标记。</translation>
+    </message>
+    <message>
+        <source>These are the numbers one update earlier. See whether the loop starts at 1 and leaves out its end, or prints before it updates.</source>
+        <translation>这是少更新一次时的数字。看看循环是不是从 1 开始又不含终点，或者先输出后更新。</translation>
+    </message>
+    <message>
+        <source>These are the numbers one update later. See whether the loop counts from 0 and includes its end.</source>
+        <translation>这是多更新一次之后的数字。看看循环是不是从 0 开始计数，又包含了终点。</translation>
+    </message>
+    <message>
+        <source>These panels share one place</source>
+        <translation>这些面板共用一个位置</translation>
+    </message>
+    <message>
+        <source>These settings give θ = {theta}, where J overflows.</source>
+        <translation>这些设置得出 θ = {theta}，此时 J 溢出。</translation>
+    </message>
+    <message>
+        <source>These values or their powers are too large or small. Change the unit or the degree.</source>
+        <translation>这些值或它们的幂太大或太小。请更换单位或改变次数。</translation>
+    </message>
+    <message>
+        <source>This cannot be checked: many θ are equally good here. Give J alone.</source>
+        <translation>无法检查：这里有许多 θ 同样好。请只给出 J。</translation>
+    </message>
+    <message>
+        <source>This cannot be checked: rows are drawn at random here, and your code draws others. Use all the rows, in file order.</source>
+        <translation>无法检查：这里的行是随机抽取的，而你的代码会抽到别的行。请按文件顺序使用所有行。</translation>
+    </message>
+    <message>
+        <source>This could be right: by this step, rounding alone moves θ that far. Check an earlier step.</source>
+        <translation>这有可能是对的：到这一步时，仅舍入误差就能让 θ 偏离这么多。请检查更早的一步。</translation>
+    </message>
+    <message>
+        <source>This is right for a course that defines J with {used} before the sum of squares. If yours does, choose that cost here; if it has {own}, use that in J and in its slopes.</source>
+        <translation>如果课程定义的 J 在平方和前的系数是 {used}，这个结果就是对的。若你的课程正是如此，请在这里选择那种代价函数；若系数是 {own}，请在 J 及其斜率中都用它。</translation>
+    </message>
+    <message>
+        <source>This is too large to save: the limits are 2 GB of data and 16 MB of settings and text.</source>
+        <translation>内容太大，无法保存：数据的上限是 2 GB，设置和文字的上限是 16 MB。</translation>
+    </message>
+    <message>
+        <source>This method works on rows of data, and a landscape has none.</source>
+        <translation>这种方法要用到各行数据，而地形没有数据。</translation>
+    </message>
+    <message>
+        <source>This model has {size} parameters, but θ has {given}.</source>
+        <translation>此模型有 {size} 个参数，而 θ 有 {given} 个。</translation>
+    </message>
+    <message>
+        <source>This needs data, and a landscape has none.</source>
+        <translation>这需要数据，而地形没有数据。</translation>
+    </message>
+    <message>
+        <source>This needs exactly two features.</source>
+        <translation>这需要恰好两个特征。</translation>
+    </message>
+    <message>
+        <source>This needs two parameters, and the model has one.</source>
+        <translation>这需要两个参数，而模型只有一个。</translation>
+    </message>
+    <message>
+        <source>This run ends at step {step}.</source>
+        <translation>本次运行在第 {step} 步结束。</translation>
+    </message>
+    <message>
+        <source>This run must take its steps one by one, so the limit is {most}.</source>
+        <translation>本次运行只能逐步计算，因此最多 {most} 步。</translation>
+    </message>
+    <message>
+        <source>This step</source>
+        <translation>这一步</translation>
+    </message>
+    <message>
+        <source>This α makes descent diverge: on this data it must stay below {limit}.</source>
+        <translation>这个 α 会使梯度下降发散：对这份数据，它必须小于 {limit}。</translation>
+    </message>
+    <message>
+        <source>Three points</source>
+        <translation>三个点</translation>
+    </message>
+    <message>
+        <source>Through the origin</source>
+        <translation>经过原点</translation>
+    </message>
+    <message>
+        <source>Tick the columns to use as features</source>
+        <translation>勾选要用作特征的列</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>To be sure, check θ and J after step 1, with six digits or more.</source>
+        <translation>为了确认，请检查第 1 步之后的 θ 和 J，至少写六位有效数字。</translation>
+    </message>
+    <message>
+        <source>Training: {figures}</source>
+        <translation>训练集：{figures}</translation>
+    </message>
+    <message>
+        <source>Two points</source>
+        <translation>两个点</translation>
+    </message>
+    <message>
+        <source>Two valleys</source>
+        <translation>两个山谷</translation>
+    </message>
+    <message>
+        <source>Type J in t0 and t1, with + − * / ^ and sin, cos, exp, log, sqrt, abs</source>
+        <translation>用 t0 和 t1 写出 J，可用 + − * / ^ 以及 sin、cos、exp、log、sqrt、abs</translation>
+    </message>
+    <message>
+        <source>Type a date as 2020-12-31.</source>
+        <translation>请按 2020-12-31 的格式输入日期。</translation>
+    </message>
+    <message>
+        <source>Type a number to take exactly that many steps; clear it to run until the end</source>
+        <translation>输入一个数，就恰好走这么多步；清空则一直运行到结束</translation>
+    </message>
+    <message>
+        <source>Type a step to go straight to it</source>
+        <translation>输入步数，直接跳到那一步</translation>
+    </message>
+    <message>
+        <source>Type an input under Predict first.</source>
+        <translation>请先在“预测”下输入一个值。</translation>
+    </message>
+    <message>
+        <source>Type in a cell; double-click a heading to rename it</source>
+        <translation>在单元格中输入；双击列标题可重命名</translation>
+    </message>
+    <message>
+        <source>Type where this parameter starts, or click the contour</source>
+        <translation>输入这个参数的初始值，或单击等高线图</translation>
+    </message>
+    <message>
+        <source>Type x in the unit beside this field</source>
+        <translation>按旁边注明的单位输入 x</translation>
+    </message>
+    <message>
+        <source>Type your own J…</source>
+        <translation>自己输入 J…</translation>
+    </message>
+    <message>
+        <source>Under way. This step goes uphill, so J rises for now.</source>
+        <translation>进行中。这一步是上坡，所以 J 暂时上升。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Up to 1,000,000</source>
+        <translation>最多 1,000,000</translation>
+    </message>
+    <message>
+        <source>Use each feature&apos;s powers up to this one</source>
+        <translation>使用每个特征直到这一次数的各次幂</translation>
+    </message>
+    <message>
+        <source>Use the normal equation</source>
+        <translation>改用正规方程</translation>
+    </message>
+    <message>
+        <source>Use the start and scaling at the left</source>
+        <translation>使用左侧的起点和缩放</translation>
+    </message>
+    <message>
+        <source>Use the α that closes in fastest in the long run</source>
+        <translation>使用长期来看收敛最快的 α</translation>
+    </message>
+    <message>
+        <source>Use this</source>
+        <translation>就这样读取</translation>
+    </message>
+    <message>
+        <source>Use α = {alpha}</source>
+        <translation>改用 α = {alpha}</translation>
+    </message>
+    <message>
+        <source>Values near {size} are too large or too small to square. Change their unit so that they lie between 1e-100 and 1e100.</source>
+        <translation>{size} 左右的数值太大或太小，无法求平方。请更换单位，使它们介于 1e-100 和 1e100 之间。</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>波浪</translation>
+    </message>
+    <message>
+        <source>What the data panel shows</source>
+        <translation>数据面板显示的内容</translation>
+    </message>
+    <message>
+        <source>Where the contour holds the other parameters</source>
+        <translation>等高线图把其余参数固定在哪里</translation>
+    </message>
+    <message>
+        <source>Which of the two files holds x?</source>
+        <translation>两个文件中，哪一个存放 x？</translation>
+    </message>
+    <message>
+        <source>With all its digits</source>
+        <translation>写出全部位数</translation>
+    </message>
+    <message>
+        <source>With all its digits, the intercept first</source>
+        <translation>写出全部位数，截距在最前</translation>
+    </message>
+    <message>
+        <source>With an intercept θ₀</source>
+        <translation>带截距 θ₀</translation>
+    </message>
+    <message>
+        <source>With no intercept: through the origin</source>
+        <translation>不带截距：经过原点</translation>
+    </message>
+    <message>
+        <source>With these settings θ overflows before this step, so right code prints nan or inf.</source>
+        <translation>在这些设置下，θ 在这一步之前就已溢出，所以正确的代码会输出 nan 或 inf。</translation>
+    </message>
+    <message>
+        <source>With this method, up to {most} steps can be checked.</source>
+        <translation>使用这种方法时，最多能检查 {most} 步。</translation>
+    </message>
+    <message>
+        <source>Worked out from the file, unless you choose</source>
+        <translation>除非你自己选择，否则根据文件自动判断</translation>
+    </message>
+    <message>
+        <source>Working out the steps up to {step}…</source>
+        <translation>正在计算到第 {step} 步…</translation>
+    </message>
+    <message>
+        <source>XᵀX has no inverse; the shortest θ is shown</source>
+        <translation>XᵀX 不可逆；显示的是范数最小的 θ</translation>
+    </message>
+    <message>
+        <source>XᵀXθ = Xᵀy; point at an entry</source>
+        <translation>XᵀXθ = Xᵀy；指向元素可看说明</translation>
+    </message>
+    <message>
+        <source>Your changes are not saved. Save them first?</source>
+        <translation>你的修改尚未保存。要先保存吗？</translation>
+    </message>
+    <message>
+        <source>Your features are {theirs}. NumPy&apos;s std divides by m unless given ddof=1; pandas, MATLAB and Octave divide by m − 1. Use the one that your course does, here and in your code.</source>
+        <translation>你的特征的处理方式是“{theirs}”。NumPy 的 std 除以 m，除非指定 ddof=1；pandas、MATLAB 和 Octave 则除以 m − 1。请在这里和你的代码中都使用课程所用的那一种。</translation>
+    </message>
+    <message>
+        <source>Your number of steps</source>
+        <translation>你的步数</translation>
+    </message>
+    <message>
+        <source>Your α</source>
+        <translation>你的 α</translation>
+    </message>
+    <message>
+        <source>Zigzagging: this step overshoots the lowest point in its direction.</source>
+        <translation>震荡：这一步越过了所在方向上的最低点。</translation>
+    </message>
+    <message>
+        <source>a * sign is missing after {name}.</source>
+        <translation>{name} 后面缺少 * 号。</translation>
+    </message>
+    <message>
+        <source>a cut at {held}</source>
+        <translation>{held} 处的截面</translation>
+    </message>
+    <message>
+        <source>a cut through the bowl at {held}</source>
+        <translation>碗形曲面在 {held} 处的截面</translation>
+    </message>
+    <message>
+        <source>about {steps} steps</source>
+        <translation>约 {steps} 步</translation>
+    </message>
+    <message>
+        <source>and likewise for {number} more</source>
+        <translation>其余 {number} 个同理</translation>
+    </message>
+    <message>
+        <source>as in the file</source>
+        <translation>按文件顺序</translation>
+    </message>
+    <message>
+        <source>at each degree&apos;s best fit</source>
+        <translation>取各次数下的最佳拟合</translation>
+    </message>
+    <message>
+        <source>at the limit</source>
+        <translation>恰在上限</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>automatic pace</source>
+        <translation>自动速度</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最优</translation>
+    </message>
+    <message>
+        <source>best, scaled</source>
+        <translation>最优（缩放）</translation>
+    </message>
+    <message>
+        <source>bouncing</source>
+        <translation>来回弹跳</translation>
+    </message>
+    <message>
+        <source>click a run to change it</source>
+        <translation>单击某次运行即可修改它</translation>
+    </message>
+    <message>
+        <source>click adds a point, drag moves, right-click deletes</source>
+        <translation>单击加点，拖动移动，右击删除</translation>
+    </message>
+    <message>
+        <source>click to start</source>
+        <translation>单击设定起点</translation>
+    </message>
+    <message>
+        <source>column {number}</source>
+        <translation>第 {number} 列</translation>
+    </message>
+    <message>
+        <source>comma</source>
+        <translation>逗号</translation>
+    </message>
+    <message>
+        <source>comma: 1,5</source>
+        <translation>逗号：1,5</translation>
+    </message>
+    <message>
+        <source>condition number {number}</source>
+        <translation>条件数 {number}</translation>
+    </message>
+    <message>
+        <source>converged</source>
+        <translation>已收敛</translation>
+    </message>
+    <message>
+        <source>crawling</source>
+        <translation>缓慢爬行</translation>
+    </message>
+    <message>
+        <source>current θ</source>
+        <translation>取当前值</translation>
+    </message>
+    <message>
+        <source>dark grey: not at rest within {steps} steps</source>
+        <translation>深灰色：{steps} 步内未停下</translation>
+    </message>
+    <message>
+        <source>day first</source>
+        <translation>日在前</translation>
+    </message>
+    <message>
+        <source>defining J with another factor</source>
+        <translation>用另一个系数定义 J</translation>
+    </message>
+    <message>
+        <source>degree</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>descending</source>
+        <translation>下降中</translation>
+    </message>
+    <message>
+        <source>diverged</source>
+        <translation>已发散</translation>
+    </message>
+    <message>
+        <source>diverging</source>
+        <translation>发散</translation>
+    </message>
+    <message>
+        <source>drag to turn</source>
+        <translation>拖动可旋转</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>fastest</source>
+        <translation>最快</translation>
+    </message>
+    <message>
+        <source>fastest {alpha}</source>
+        <translation>最快 {alpha}</translation>
+    </message>
+    <message>
+        <source>feature</source>
+        <translation>特征</translation>
+    </message>
+    <message>
+        <source>found: {value}</source>
+        <translation>识别为：{value}</translation>
+    </message>
+    <message>
+        <source>from a file…</source>
+        <translation>来自文件…</translation>
+    </message>
+    <message>
+        <source>giving θ in the other units</source>
+        <translation>用另一种单位给出 θ</translation>
+    </message>
+    <message>
+        <source>giving θ₀ last</source>
+        <translation>把 θ₀ 放在了最后</translation>
+    </message>
+    <message>
+        <source>h is out of view</source>
+        <translation>h 在视野之外</translation>
+    </message>
+    <message>
+        <source>h(x)</source>
+        <translation>h(x)</translation>
+    </message>
+    <message>
+        <source>h(x) = θ₀ + θ₁x</source>
+        <translation>h(x) = θ₀ + θ₁x</translation>
+    </message>
+    <message>
+        <source>h(x) = θ₁x</source>
+        <translation>h(x) = θ₁x</translation>
+    </message>
+    <message>
+        <source>hold out test rows to see overfitting</source>
+        <translation>留出测试集才能看到过拟合</translation>
+    </message>
+    <message>
+        <source>hovering</source>
+        <translation>徘徊</translation>
+    </message>
+    <message>
+        <source>in the data&apos;s units</source>
+        <translation>按数据的原始单位</translation>
+    </message>
+    <message>
+        <source>intercept</source>
+        <translation>截距</translation>
+    </message>
+    <message>
+        <source>keeping rows with a missing value</source>
+        <translation>保留了有缺失值的行</translation>
+    </message>
+    <message>
+        <source>leaving out both the ½ and the 1/m</source>
+        <translation>同时漏掉了 ½ 和 1/m</translation>
+    </message>
+    <message>
+        <source>leaving out the 1/m</source>
+        <translation>漏掉了 1/m</translation>
+    </message>
+    <message>
+        <source>leaving out the ½</source>
+        <translation>漏掉了 ½</translation>
+    </message>
+    <message>
+        <source>leaving out θ₀</source>
+        <translation>漏掉了 θ₀</translation>
+    </message>
+    <message>
+        <source>limit {alpha}</source>
+        <translation>上限 {alpha}</translation>
+    </message>
+    <message>
+        <source>line {number}</source>
+        <translation>第 {number} 行</translation>
+    </message>
+    <message>
+        <source>lowest possible: {cost}</source>
+        <translation>最小值：{cost}</translation>
+    </message>
+    <message>
+        <source>m must be from 2 to {most}.</source>
+        <translation>m 必须在 2 到 {most} 之间。</translation>
+    </message>
+    <message>
+        <source>month first</source>
+        <translation>月在前</translation>
+    </message>
+    <message>
+        <source>no factor</source>
+        <translation>1（无系数）</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>not scaled</source>
+        <translation>不缩放</translation>
+    </message>
+    <message>
+        <source>not scaling the features</source>
+        <translation>没有缩放特征</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>now, scaled</source>
+        <translation>当前（缩放）</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation>/</translation>
+    </message>
+    <message>
+        <source>on the dashed line, h = y</source>
+        <translation>虚线上 h = y</translation>
+    </message>
+    <message>
+        <source>only one row</source>
+        <translation>只有一行</translation>
+    </message>
+    <message>
+        <source>other features at their means</source>
+        <translation>其余特征取均值</translation>
+    </message>
+    <message>
+        <source>other parameters held at their best values</source>
+        <translation>其余参数固定在最优值</translation>
+    </message>
+    <message>
+        <source>other parameters held at their current values</source>
+        <translation>其余参数固定在当前值</translation>
+    </message>
+    <message>
+        <source>over {steps} steps</source>
+        <translation>至少 {steps} 步</translation>
+    </message>
+    <message>
+        <source>point: 1.5</source>
+        <translation>点：1.5</translation>
+    </message>
+    <message>
+        <source>residuals of {shown} rows</source>
+        <translation>显示 {shown} 行的残差</translation>
+    </message>
+    <message>
+        <source>row {i} of y: {name}</source>
+        <translation>y 的第 {i} 行：{name}</translation>
+    </message>
+    <message>
+        <source>row {i}, feature {j}: {name}</source>
+        <translation>第 {i} 行，特征 {j}：{name}</translation>
+    </message>
+    <message>
+        <source>rows read</source>
+        <translation>已读行数</translation>
+    </message>
+    <message>
+        <source>run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>s adds up the squares of the slope g; ε = 1e-8.</source>
+        <translation>s 累加斜率 g 的平方；ε = 1e-8。</translation>
+    </message>
+    <message>
+        <source>s is a running mean of the square of the slope g; ε = 1e-8.</source>
+        <translation>s 是斜率 g 的平方的滑动平均；ε = 1e-8。</translation>
+    </message>
+    <message>
+        <source>scaled by range</source>
+        <translation>按极差缩放</translation>
+    </message>
+    <message>
+        <source>semicolon</source>
+        <translation>分号</translation>
+    </message>
+    <message>
+        <source>shuffled</source>
+        <translation>随机打乱</translation>
+    </message>
+    <message>
+        <source>slope {slope}</source>
+        <translation>斜率 {slope}</translation>
+    </message>
+    <message>
+        <source>slope {slope}, yet {name} moves left</source>
+        <translation>斜率 {slope}，但 {name} 左移</translation>
+    </message>
+    <message>
+        <source>slope {slope}, yet {name} moves right</source>
+        <translation>斜率 {slope}，但 {name} 右移</translation>
+    </message>
+    <message>
+        <source>slope {slope}: {name} moves left</source>
+        <translation>斜率 {slope}：{name} 左移</translation>
+    </message>
+    <message>
+        <source>slope {slope}: {name} moves right</source>
+        <translation>斜率 {slope}：{name} 右移</translation>
+    </message>
+    <message>
+        <source>slope {slope}: {name} stays</source>
+        <translation>斜率 {slope}：{name} 不动</translation>
+    </message>
+    <message>
+        <source>slow</source>
+        <translation>缓慢</translation>
+    </message>
+    <message>
+        <source>some columns repeat what others say ({names}).</source>
+        <translation>有些列与其他列的信息重复（{names}）。</translation>
+    </message>
+    <message>
+        <source>something is missing here, such as a bracket, a number or a * sign.</source>
+        <translation>这里缺少内容，比如括号、数字或 * 号。</translation>
+    </message>
+    <message>
+        <source>spaces</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>square</source>
+        <translation>平方</translation>
+    </message>
+    <message>
+        <source>standardised before powers</source>
+        <translation>先标准化再求幂</translation>
+    </message>
+    <message>
+        <source>standardised, σ over m</source>
+        <translation>标准化，σ 用 m</translation>
+    </message>
+    <message>
+        <source>standardised, σ over m − 1</source>
+        <translation>标准化，σ 用 m − 1</translation>
+    </message>
+    <message>
+        <source>stationary</source>
+        <translation>停在驻点</translation>
+    </message>
+    <message>
+        <source>status</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>steady</source>
+        <translation>平稳</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>stepping uphill</source>
+        <translation>朝上坡方向更新</translation>
+    </message>
+    <message>
+        <source>stopping one step short</source>
+        <translation>少走了一步</translation>
+    </message>
+    <message>
+        <source>swapping the columns</source>
+        <translation>把列弄反了</translation>
+    </message>
+    <message>
+        <source>tab</source>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>taking one step too many</source>
+        <translation>多走了一步</translation>
+    </message>
+    <message>
+        <source>test</source>
+        <translation>测试集</translation>
+    </message>
+    <message>
+        <source>the best is not unique; the shortest is shown</source>
+        <translation>最优解不唯一；显示的是范数最小的解</translation>
+    </message>
+    <message>
+        <source>the sum over all rows of {one} × {other}</source>
+        <translation>{one} × {other} 对所有行求和</translation>
+    </message>
+    <message>
+        <source>the whole cost function</source>
+        <translation>完整的代价函数</translation>
+    </message>
+    <message>
+        <source>their best</source>
+        <translation>取最优值</translation>
+    </message>
+    <message>
+        <source>there are more parameters ({size}) than rows ({m}).</source>
+        <translation>参数的个数（{size}）多于行数（{m}）。</translation>
+    </message>
+    <message>
+        <source>these rows cannot tell all the powers of x apart.</source>
+        <translation>这些行不足以区分 x 的各次幂。</translation>
+    </message>
+    <message>
+        <source>updating one parameter after the other</source>
+        <translation>逐个依次更新参数</translation>
+    </message>
+    <message>
+        <source>using the other σ</source>
+        <translation>用了另一种 σ</translation>
+    </message>
+    <message>
+        <source>v and s are running means of the slope and its square, corrected for starting at 0.</source>
+        <translation>v 和 s 是斜率及其平方的滑动平均，并修正了从 0 开始的偏差。</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>x and y have changed places: y is {name}.</source>
+        <translation>x 和 y 的位置颠倒了：y 应为 {name}。</translation>
+    </message>
+    <message>
+        <source>x is drawn evenly from this range</source>
+        <translation>x 在此范围内均匀抽取</translation>
+    </message>
+    <message>
+        <source>x must run from a lower number to a higher one.</source>
+        <translation>x 的下限必须小于上限。</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>zigzagging</source>
+        <translation>震荡</translation>
+    </message>
+    <message>
+        <source>{file} could not be opened: {cause}.</source>
+        <translation>无法打开 {file}：{cause}。</translation>
+    </message>
+    <message>
+        <source>{file} could not be written: {cause}.</source>
+        <translation>无法写入 {file}：{cause}。</translation>
+    </message>
+    <message>
+        <source>{file} has one column of numbers, and a fit needs x and y.</source>
+        <translation>{file} 只有一列数字，而拟合需要 x 和 y。</translation>
+    </message>
+    <message>
+        <source>{file} is damaged, or is not a Descent Lab file.</source>
+        <translation>{file} 已损坏，或者不是 Descent Lab 文件。</translation>
+    </message>
+    <message>
+        <source>{file} is too large: the limits are 2 GB of data and 16 MB of settings and text.</source>
+        <translation>{file} 太大：数据的上限是 2 GB，设置和文字的上限是 16 MB。</translation>
+    </message>
+    <message>
+        <source>{file} was saved by a newer Descent Lab. Update the app to open it.</source>
+        <translation>{file} 是用更新版本的 Descent Lab 保存的。请升级程序后再打开。</translation>
+    </message>
+    <message>
+        <source>{m} rows, drawn as a density</source>
+        <translation>共 {m} 行，以密度图显示</translation>
+    </message>
+    <message>
+        <source>{name} (scaled)</source>
+        <translation>{name}（缩放后）</translation>
+    </message>
+    <message>
+        <source>{name} could be one column with decimal commas: if so give --decimal , and if not give its two columns a header.</source>
+        <translation>{name} 可能只有一列，并以逗号作小数点：如果是，请指定 --decimal , ；如果不是，请给它的两列加上表头。</translation>
+    </message>
+    <message>
+        <source>{name} has no column of numbers.</source>
+        <translation>{name} 中没有数字列。</translation>
+    </message>
+    <message>
+        <source>{name} has no numbers below line {line}.</source>
+        <translation>{name} 在第 {line} 行之后没有数字。</translation>
+    </message>
+    <message>
+        <source>{name} has too few columns of numbers: x and y need one each.</source>
+        <translation>{name} 的数字列太少：x 和 y 各需要一列。</translation>
+    </message>
+    <message>
+        <source>{name} is HTML, XML, JSON or a document, not a table: save it as CSV.</source>
+        <translation>{name} 是 HTML、XML、JSON 或文档，不是表格：请把它另存为 CSV。</translation>
+    </message>
+    <message>
+        <source>{name} is a binary file, not a table. If it is text, name its encoding with --encoding.</source>
+        <translation>{name} 是二进制文件，不是表格。如果它是文本，请用 --encoding 指定编码。</translation>
+    </message>
+    <message>
+        <source>{name} is damaged, or is not an xlsx, xls or ods workbook.</source>
+        <translation>{name} 已损坏，或者不是 xlsx、xls 或 ods 工作簿。</translation>
+    </message>
+    <message>
+        <source>{name} is empty.</source>
+        <translation>{name} 是空的。</translation>
+    </message>
+    <message>
+        <source>{name} is not in the encoding “{encoding}”.</source>
+        <translation>{name} 的编码不是“{encoding}”。</translation>
+    </message>
+    <message>
+        <source>{name} is protected by a password.</source>
+        <translation>{name} 有密码保护。</translation>
+    </message>
+    <message>
+        <source>{name} is the same in every row, so J has a flat valley.</source>
+        <translation>{name} 在每一行都相同，所以 J 有一条平坦的谷底。</translation>
+    </message>
+    <message>
+        <source>{name} takes one number in brackets.</source>
+        <translation>{name} 后面的括号里应有一个数。</translation>
+    </message>
+    <message>
+        <source>{name} takes two numbers in brackets.</source>
+        <translation>{name} 后面的括号里应有两个数。</translation>
+    </message>
+    <message>
+        <source>{name}, actual</source>
+        <translation>{name}，实际值</translation>
+    </message>
+    <message>
+        <source>{name}, edited</source>
+        <translation>{name}（已编辑）</translation>
+    </message>
+    <message>
+        <source>{name}, predicted</source>
+        <translation>{name}，预测值</translation>
+    </message>
+    <message>
+        <source>{number} rows have a missing value and are left out: {which}.</source>
+        <translation>有 {number} 行含缺失值，已略去：{which}。</translation>
+    </message>
+    <message>
+        <source>{pace} per second</source>
+        <translation>每秒 {pace} 步</translation>
+    </message>
+    <message>
+        <source>{path} cannot be read: {reason}.</source>
+        <translation>无法读取 {path}：{reason}。</translation>
+    </message>
+    <message>
+        <source>{path} is a device or a pipe, not a file.</source>
+        <translation>{path} 是设备或管道，不是文件。</translation>
+    </message>
+    <message>
+        <source>{path} is a folder, not a file.</source>
+        <translation>{path} 是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>{shown} of {m} rows shown</source>
+        <translation>显示 {m} 行中的 {shown} 行</translation>
+    </message>
+    <message>
+        <source>{steps}, reading row {rows}</source>
+        <translation>{steps}，读取第 {rows} 行</translation>
+    </message>
+    <message>
+        <source>{text} is too large: numbers must stay within ±1e100.</source>
+        <translation>{text} 太大：数值必须在 ±1e100 之内。</translation>
+    </message>
+    <message>
+        <source>{x_name} has {x_rows} rows but {y_name} has {y_rows}: they must match row for row.</source>
+        <translation>{x_name} 有 {x_rows} 行，而 {y_name} 有 {y_rows} 行：两者必须逐行对应。</translation>
+    </message>
+    <message>
+        <source>α = {alpha}, near the largest that never overshoots</source>
+        <translation>α = {alpha}，接近不会越过最低点的最大值</translation>
+    </message>
+    <message>
+        <source>α at step k is α/(1 + Dk)</source>
+        <translation>第 k 步的学习率为 α/(1 + Dk)</translation>
+    </message>
+    <message>
+        <source>α too small, right, too large</source>
+        <translation>α 太小、合适、太大</translation>
+    </message>
+    <message>
+        <source>β must be at least 0 and less than 1.</source>
+        <translation>β 必须大于等于 0 且小于 1。</translation>
+    </message>
+    <message>
+        <source>θ</source>
+        <translation>θ</translation>
+    </message>
+    <message>
+        <source>θ is out of view</source>
+        <translation>θ 在视野之外</translation>
+    </message>
+    <message>
+        <source>θ is right to the digits given, but these settings give J = {cost}.</source>
+        <translation>θ 在所给的位数内是正确的，但这些设置得出 J = {cost}。</translation>
+    </message>
+    <message>
+        <source>θ is right, but J has {used} before the sum, where it should have {own}.</source>
+        <translation>θ 是对的，但 J 在求和号前的系数是 {used}，而它应该是 {own}。</translation>
+    </message>
+    <message>
+        <source>θ is right, but J was taken before the last update. Work J out again after the loop.</source>
+        <translation>θ 是对的，但 J 是在最后一次更新之前算的。请在循环结束后重新计算 J。</translation>
+    </message>
+    <message>
+        <source>θ that your code printed</source>
+        <translation>你的代码输出的 θ</translation>
+    </message>
+    <message>
+        <source>θ₀ was changed before the next slope was taken. Work out every slope from the old θ first, then change all the parameters.</source>
+        <translation>还没求下一个斜率，θ₀ 就已经被改掉了。应先用旧的 θ 算出所有斜率，再更新全部参数。</translation>
+    </message>
+    <message>
+        <source>“{encoding}” is not a known text encoding.</source>
+        <translation>“{encoding}”不是已知的文本编码。</translation>
+    </message>
+    <message>
+        <source>“{name}” is not known. Use {known}.</source>
+        <translation>无法识别“{name}”。可以使用 {known}。</translation>
+    </message>
+    <message>
+        <source>“{text}” can be read two ways: type {whole} or {decimal}.</source>
+        <translation>“{text}”有两种读法：请输入 {whole} 或 {decimal}。</translation>
+    </message>
+    <message>
+        <source>“{text}” has no meaning here.</source>
+        <translation>“{text}”在这里没有意义。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a number.</source>
+        <translation>“{text}”不是数字。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a whole number from 0 up.</source>
+        <translation>“{text}”不是非负整数。</translation>
+    </message>
+    <message>
+        <source>“{value}” on line {line} could be one number or several: say which with --separator , (several), --decimal , (one, with decimals) or --separator tab --decimal . (one, with thousands).</source>
+        <translation>第 {line} 行的“{value}”可能是一个数，也可能是几个数：请用 --separator ,（几个数）、--decimal ,（一个带小数的数）或 --separator tab --decimal .（一个带千位分隔符的数）指明。</translation>
+    </message>
+    <message>
+        <source>“{value}” on line {line} could have decimals or thousands: give the decimal mark with --decimal . or --decimal ,</source>
+        <translation>第 {line} 行的“{value}”可能带小数，也可能带千位分隔符：请用 --decimal . 或 --decimal , 指定小数点符号。</translation>
+    </message>
+    <message>
+        <source>“{value}” on line {line} is read with the year last, from 1969 to 2068.</source>
+        <translation>第 {line} 行的“{value}”按年份在最后读取，范围为 1969 至 2068 年。</translation>
+    </message>
+    <message>
+        <source>△ test rows</source>
+        <translation>△ 测试集</translation>
+    </message>
+    <message>
+        <source>● training rows</source>
+        <translation>● 训练集</translation>
+    </message>
+    <message>
+        <source>✓ It matches</source>
+        <translation>✓ 结果一致</translation>
+    </message>
+    <message>
+        <source>✗ It does not match</source>
+        <translation>✗ 结果不一致</translation>
+    </message>
+    <message>
+        <source>Fit the view (F)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three houses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a cut at the current θ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>arrow ×{times}</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
