@@ -5,6 +5,10 @@
   descent-lab check ...    check the θ that your own code printed
   descent-lab export ...   write a picture, an animation or the steps to a file
 
+  --version                print the version
+  --add-to-menu            on Linux, add a menu entry and open .descent files by double-click
+  --remove-from-menu       take both away again
+
 Add --help after a command for its options.
 """
 
@@ -13,26 +17,42 @@ import os
 import sys
 
 
+def dispatch(words: list[str]) -> int:
+    match words:
+        case ["fit", *rest]:
+            from core.cli import fit
+
+            return fit.main(rest)
+        case ["check", *rest]:
+            from core.cli import check
+
+            return check.main(rest)
+        case _ if "-h" in words or "--help" in words:
+            print(__doc__)
+            return 0
+        case ["--version"]:
+            from gui.version import VERSION
+
+            print("Descent Lab", VERSION)
+            return 0
+        case ["--add-to-menu" | "--remove-from-menu" as option]:
+            from gui import desktop
+
+            return desktop.main(add=option == "--add-to-menu")
+    from gui import system
+
+    system.refuse_options(words)
+    with system.loading():
+        from gui import launch
+    return launch.main(words)
+
+
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # on our small matrices, more threads only wait
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console without θ must not end the command
-    command, *words = sys.argv[1:] or [""]
-    if command in ("-h", "--help"):
-        print(__doc__)
-    elif command == "fit":
-        from core.cli import fit
-
-        sys.exit(fit.main(words))
-    elif command == "check":
-        from core.cli import check
-
-        sys.exit(check.main(words))
-    else:
-        from gui import launch
-
-        sys.exit(launch.main(sys.argv[1:]))
+    sys.exit(dispatch(sys.argv[1:]))
 
 
 if __name__ == "__main__":

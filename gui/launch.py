@@ -2,25 +2,49 @@
 
 from __future__ import annotations
 
+import signal
 import sys
+import traceback
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from core.document import Document
 from core.examples import FIRST_EXAMPLE, example
+from core.words import say
+from gui import fonts, system
+from gui.errors import Errors
 from gui.window import Window
 from resources import FOLDER
 
 
+class FileOpener(QObject):
+    """macOS passes a double-clicked file as an event to the application, not as an argument."""
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self.files = window.files
+        application().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.files.open(Path(event.file()))
+            return True
+        return False
+
+
 def application() -> QApplication:
-    app = QApplication.instance() or QApplication(sys.argv[:1])
+    if not (app := QApplication.instance()):
+        with system.abort_explained():
+            app = QApplication(sys.argv[:1])
     assert isinstance(app, QApplication)
     app.setApplicationName("descent-lab")
     app.setStyle("Fusion")
     app.setWindowIcon(QIcon(str(FOLDER / "icons" / "descent-lab.svg")))
+    fonts.add_fallbacks()
     return app
 
 
@@ -42,6 +66,19 @@ def start(paths: Sequence[Path] = ()) -> Window:
 
 
 def main(words: Sequence[str]) -> int:
+    signal.signal(
+        signal.SIGINT, signal.SIG_DFL
+    )  # Ctrl+C ends the app; Python's own handler would wait for Qt
     app = application()
-    window = start([Path(word) for word in words])  # noqa: F841  (kept alive until the app ends)
+    try:
+        window = start([Path(word) for word in words])
+    except Exception:
+        from gui.dialogs.error import ErrorBox
+
+        traceback.print_exc()
+        ErrorBox(None, say("Descent Lab could not start."), traceback.format_exc()).exec()
+        return 1
+    Errors(window).install()
+    if sys.platform == "darwin":  # elsewhere, a filter on every event would only slow the frames
+        FileOpener(window)
     return app.exec()

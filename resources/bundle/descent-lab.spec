@@ -1,0 +1,66 @@
+# PyInstaller's recipe, for Linux, Windows and macOS. `./run bundle` follows it.
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+
+from gui.version import VERSION
+from resources import FOLDER
+from resources.bundle.build import ICON, NOTICES
+from resources.bundle.notices import in_full
+from resources.bundle.trimming import UNUSED_MODULES, from_system, trimmed
+
+own_files = [
+    (str(file), str(file.parent.relative_to(FOLDER.parent)))
+    for file in FOLDER.rglob("*.*")
+    if file.suffix not in (".py", ".pyc", ".spec", ".ts") and file.name != NOTICES.name
+    if file.parent.name != "licences"
+]
+found = Analysis(
+    [str(FOLDER.parent / "main.py")],
+    datas=own_files + collect_data_files("chardet"),
+    hiddenimports=collect_submodules("chardet"),  # compiled, so their imports cannot be read
+    excludes=UNUSED_MODULES,
+)
+files = trimmed(found.binaries + found.datas)
+NOTICES.write_text(in_full([Path(entry[1]) for entry in files if from_system(entry)]), encoding="utf-8")
+files.append((f"resources/bundle/{NOTICES.name}", str(NOTICES), "DATA"))
+code = PYZ(found.pure)
+
+
+def program(name, **options):
+    return EXE(code, found.scripts, exclude_binaries=True, name=name, **options)
+
+
+if sys.platform == "win32":
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, VERSION.split(".")), 0)
+    texts = {"ProductName": "Descent Lab", "FileDescription": "Descent Lab", "ProductVersion": VERSION}
+    table = info.StringTable("040904B0", [info.StringStruct(*pair) for pair in texts.items()])
+    kids = [info.StringFileInfo([table]), info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])]
+    look = {"icon": str(ICON), "version": info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), kids)}
+    # On Windows a program either has a console or cannot print, so there are two.
+    programs = [
+        program("descent-lab", hide_console="hide-early", **look),
+        program("descent-lab-gui", console=False, **look),
+    ]
+else:
+    programs = [program("descent-lab", console=sys.platform != "darwin")]
+folder = COLLECT(*programs, files, name="descent-lab")
+
+if sys.platform == "darwin":
+    kinds = [("Descent Lab file", "Editor", "Owner", ["descent"])]
+    kinds += [("Table", "Viewer", "Alternate", ["csv", "tsv", "txt", "xlsx", "xls", "ods"])]
+    keys = ("CFBundleTypeName", "CFBundleTypeRole", "LSHandlerRank", "CFBundleTypeExtensions")
+    BUNDLE(
+        folder,
+        name="Descent Lab.app",
+        icon=str(ICON),
+        version=VERSION,
+        bundle_identifier="descent-lab",
+        info_plist={
+            "CFBundleDocumentTypes": [dict(zip(keys, kind)) for kind in kinds],
+            "CFBundleLocalizations": ["en", "zh-Hans"],
+        },
+    )

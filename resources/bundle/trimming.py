@@ -1,0 +1,73 @@
+"""What PyInstaller would ship and Descent Lab does not need."""
+
+from __future__ import annotations
+
+import re
+import sys
+from pathlib import Path
+
+from PyInstaller.depend.bindepend import get_imports
+
+Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the source, the kind
+
+UNUSED_MODULES = [
+    *("ssl", "_ssl", "_hashlib", "sqlite3", "tkinter", "readline", "curses", "unittest", "pydoc_data"),
+    *(
+        "setuptools",
+        "pkg_resources",
+        "pytest",
+        "hypothesis",
+        "mypy",
+        "rich",
+        "pygments",
+        "scipy",
+        "matplotlib",
+    ),
+    *("numpy.f2py", "numpy.testing", "pyqtgraph.opengl", "pyqtgraph.examples"),
+    *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt"),
+    *("PySide6.QtNetwork", "PySide6.QtTest", "PySide6.QtUiTools", "PySide6.QtDBus", "PySide6.QtQml"),
+]
+
+_PLUGINS = re.compile(
+    r"/plugins/(platforms/(lib)?q(xcb|wayland|offscreen|windows|cocoa)|(imageformats|iconengines)/(lib)?qsvg"
+    r"|platformthemes/|platforminputcontexts/lib(compose|ibus)|wayland-(decoration|shell-integration/libxdg))"
+)
+_QT_LIBRARY = re.compile(r"(^|/)(lib)?Qt6?([A-Z]\w+)\.(so|dll|framework)|^Qt([A-Z]\w+)$")
+_QT_KEPT = {"Core", "Gui", "Widgets", "Svg", "OpenGL", "OpenGLWidgets", "DBus", "XcbQpa", "WaylandClient"}
+_UNUSED_FILES = re.compile(
+    r"opengl32sw|translations/(?!(qtbase_)?zh_CN\.qm)|^pyqtgraph/(icons/peegee|colors/maps/.*\.txt)"
+)
+# Qt needs these, and many desktops come without them. A desktop has all the others, and its own copies
+# must be the ones that load, since they go with its drivers, its fonts and its themes.
+_OFTEN_MISSING = re.compile(r"libxkbcommon|libxcb-(cursor|icccm|image|keysyms|render-util|shape|util|xkb)\.")
+_EVERYWHERE = re.compile(r"lib(z|stdc\+\+|gcc_s|expat)\.so")
+
+
+def from_system(entry: Entry) -> bool:
+    name, source, kind = entry
+    own = name.startswith("libpython") or Path(source).is_relative_to(sys.prefix)
+    return sys.platform == "linux" and kind == "BINARY" and not own
+
+
+def _wanted(entry: Entry) -> bool:
+    name = Path(entry[0]).as_posix()
+    if "/plugins/" in name:
+        return bool(_PLUGINS.search(name))
+    if library := _QT_LIBRARY.search(name):
+        return (library[3] or library[5]) in _QT_KEPT
+    return not _UNUSED_FILES.search(name)
+
+
+def trimmed(entries: list[Entry]) -> list[Entry]:
+    pythons = {
+        Path(library).name
+        for name, source, _ in entries
+        if sys.platform == "linux" and ("lib-dynload" in name or name.startswith("libpython"))
+        for library, _ in get_imports(source)
+        if not _EVERYWHERE.match(Path(library).name)
+    }
+    return [
+        entry
+        for entry in filter(_wanted, entries)
+        if not from_system(entry) or entry[0] in pythons or _OFTEN_MISSING.match(entry[0])
+    ]
