@@ -12,7 +12,7 @@ from core.document import MAX_STEPS, Display, Document
 from core.least_squares import LeastSquares
 from core.objective import Objective, objective_of
 from core.optimizers import Kind, Move
-from core.runs import Run, Status, run_of
+from core.runs import Run, Status, Track, run_of
 from core.section import Section, section_of
 from core.table import Array
 from core.words import Message
@@ -54,14 +54,22 @@ class Moment:
         return self.run.status(self.step)
 
     @cached_property
+    def track(self) -> Track:
+        return self.run.track
+
+    @cached_property
     def passed(self) -> int:
         """How many of the track's samples are behind."""
-        return int(self.run.track.steps.searchsorted(self.step, side="right"))
+        return int(self.track.steps.searchsorted(self.step, side="right"))
+
+    @property
+    def has_tail(self) -> bool:
+        return bool(self.glide or self.track.steps[self.passed - 1] != self.step)
 
     @property
     def tail(self) -> Array:
         """From the track's last sample to where the run stands."""
-        return np.array([self.run.track.thetas[self.passed - 1], self.stood, self.theta])
+        return np.array([self.track.thetas[self.passed - 1], self.stood, self.theta])
 
     @property
     def rows_per_step(self) -> float:
@@ -133,7 +141,7 @@ class Frame:
     def now(self) -> Moment:
         return self.moments[self.document.active]
 
-    @property
+    @cached_property
     def layered(self) -> list[Moment]:
         """In drawing order: the active run is on top."""
         return [moment for moment in self.moments if moment is not self.now] + [self.now]

@@ -84,7 +84,7 @@ class Menus(QMenuBar):
         add(menu, tr("Save as…"), files.save_as, "Ctrl+Shift+S")
         export_menu.fill(self, menu.addMenu(tr("Export")))
         menu.addSeparator()
-        add(menu, tr("Quit"), self.owner.close, "Ctrl+Q")
+        add(menu, tr("Quit"), self.owner.close, "Ctrl+Q", name="quit_action")
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()

@@ -41,7 +41,7 @@ class Theme:
         return round(pixels * self.scale)
 
     def font(self, size: float = TEXT_SIZE, bold: bool = False) -> QFont:
-        return _font(self.size(size), bold)
+        return font_of(self.size(size), bold)
 
     def height_colour(self, share: float) -> QColor:
         low, high = QColor(self.valley).getRgbF(), QColor(self.ridge).getRgbF()
@@ -88,7 +88,7 @@ DARK = Theme(
 
 
 @cache
-def _font(pixels: int, bold: bool) -> QFont:
+def font_of(pixels: int, bold: bool = False) -> QFont:
     font = QApplication.font()
     font.setPixelSize(pixels)
     font.setBold(bold)

@@ -107,5 +107,7 @@ class AlphaSection(Section):
             self._share(settings.alpha), bands, self._share(zones.fastest) if zones.fastest else None
         )
         self._fastest.setVisible(zones.fastest is not None)
-        self._fastest.setText(tr("fastest {alpha}", alpha=short(zones.fastest or 0, 3)))
+        fastest = short(zones.fastest or 0, 3)
+        at_the_brink = fastest == short(zones.limit, 3)
+        self._fastest.setText(tr("fastest") if at_the_brink else tr("fastest {alpha}", alpha=fastest))
         self.limit.say(tr("limit {alpha}", alpha=short(zones.limit, 3)), theme.muted)

@@ -47,6 +47,7 @@ class DataSection(Section):
         )
         self._edit.setCheckable(True)
         self._about = label(kind="hint", wrap=True)
+        self._about.setObjectName("left_out")
         self.add(self._source)
         self._formula_line = self.add(label("J ="), self._formula)
         self.add(

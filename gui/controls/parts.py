@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.drawing.canvas import write
+from gui.drawing.canvas import LEFT, RIGHT, write
 from gui.theme import TEXT_SIZE, Theme, colour
 
 W = TypeVar("W", bound=QWidget)
@@ -136,7 +136,7 @@ class Caption(QWidget):
         self.setFixedHeight(theme.size(size + 7))
         self.theme, self.text, self._ink = theme, "", theme.ink
         self._paper, self._size = paper, size
-        self._side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
+        self._side = RIGHT if right else LEFT
 
     def say(self, text: str, ink: str = "") -> None:
         if (text, ink or self.theme.ink) != (self.text, self._ink):

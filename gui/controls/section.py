@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, ClassVar
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLayout, QPushButton, QWidget
 
 from core.document import Document
@@ -21,6 +22,7 @@ from gui.theme import Theme
 class Section(QWidget):
     name: ClassVar[str]
     folds: ClassVar[bool] = False
+    opened = Signal()  # by the user
 
     def __init__(self, session: Session, theme: Theme, title: str, tip: str = "") -> None:
         super().__init__()
@@ -32,7 +34,7 @@ class Section(QWidget):
         self.items = column()
         self._body = holding(self.items)
         self.heading = (
-            button(title, tip, lambda: self.unfold(not self.unfolded), "fold", f"{self.name}_fold")
+            button(title, tip, self._toggle, "fold", f"{self.name}_fold")
             if self.folds
             else label(title, "heading")
         )
@@ -46,6 +48,11 @@ class Section(QWidget):
     def unfold(self, unfolded: bool) -> None:
         self._body.setHidden(not unfolded)
         self.set_title(self._title)
+
+    def _toggle(self) -> None:
+        self.unfold(not self.unfolded)
+        if self.unfolded:
+            self.opened.emit()
 
     def set_title(self, title: str) -> None:
         self._title = title

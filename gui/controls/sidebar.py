@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QScrollArea
 
 from core.frame import Frame
@@ -45,9 +46,15 @@ class Sidebar(QScrollArea):
         inside = holding(layout)
         inside.setFixedWidth(theme.size(_WIDTH) - 8)  # leaves room for the scroll bar
         self.setWidget(inside)
+        for section in self.sections:
+            section.opened.connect(partial(QTimer.singleShot, 0, self, partial(self._reveal, section)))
         self._only: Collection[str] | None = None
         self._shown: object = None
         self._visible: list[Section] = []
+
+    def _reveal(self, section: Section) -> None:
+        self.ensureVisible(0, section.geometry().bottom(), 0, 4)
+        self.ensureVisible(0, section.geometry().top(), 0, 4)
 
     def restrict(self, names: Collection[str] | None) -> None:
         """Shows only these sections, as a lesson does; None shows them all."""

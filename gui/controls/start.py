@@ -17,6 +17,8 @@ from gui.language import spell, tr
 from gui.session import Session
 from gui.theme import Theme
 
+_FEW_INPUTS = 4
+
 
 def pin_here(session: Session) -> None:
     session.edit(lambda document: edits.with_pin(document, session.frame.now.theta))
@@ -77,8 +79,17 @@ class PredictSection(Section):
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__(session, theme, tr("Predict"))
         self.answer = Caption(theme, theme.desk)
+        self._more = button(
+            tr("All inputs"), tr("Show or hide the other inputs"), self._toggle_more, "link", "more_inputs"
+        )
+        self._all = False
+        self.items.addWidget(self._more)
         self.items.addWidget(self.answer)
         self._lines: list[tuple[Field, Caption]] = []
+
+    def _toggle_more(self) -> None:
+        self._all = not self._all
+        self.show_settings(self.session.frame)
 
     def applies(self, frame: Frame) -> bool:
         return frame.bowl is not None and frame.bowl.m > 0
@@ -96,7 +107,13 @@ class PredictSection(Section):
 
     def show_settings(self, frame: Frame) -> None:
         dataset, inputs = edits.regression(frame.document).dataset, frame.display.predict
-        for which in range(len(self._lines), len(dataset.x)):
+        many = len(dataset.x) > _FEW_INPUTS
+        shown = 2 if many and not self._all else len(dataset.x)
+        self._more.setVisible(many)
+        self._more.setText(
+            tr("Fewer inputs") if self._all else tr("All {number} inputs", number=len(dataset.x))
+        )
+        for which in range(len(self._lines), shown):
             field = self.field(
                 tr("Input"),
                 tr("Type x in the unit beside this field"),
@@ -108,8 +125,8 @@ class PredictSection(Section):
             self._lines.append((field, name := Caption(self.theme, self.theme.desk, 12)))
             self.items.insertWidget(which, self.add(field, name))
         for which, (field, name) in enumerate(self._lines):
-            self.items.itemAt(which).widget().setVisible(which < len(dataset.x))  # type: ignore[union-attr]
-            if which < len(dataset.x):
+            self.items.itemAt(which).widget().setVisible(which < shown)  # type: ignore[union-attr]
+            if which < shown:
                 name.say(spell(dataset.label(dataset.x[which])))
                 field.setAccessibleName(name.text)
                 field.show_value(

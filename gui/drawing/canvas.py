@@ -5,19 +5,19 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
-from functools import cache
-from typing import Any
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from core.table import Array
 from gui.drawing.segments import clipped, dashed, joined
-from gui.theme import Theme, colour
+from gui.theme import Theme, colour, font_of
 
 Points = Array | Sequence[Any]
 Dash = tuple[float, float]
@@ -25,6 +25,9 @@ Dash = tuple[float, float]
 DASHED: Dash = (5, 4)
 DOTTED: Dash = (1.8, 3.2)
 LABEL_SIZE = 12
+LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
+_FEW = 5  # marks: fewer are quicker one by one than through NumPy
+_FAR = 2e4  # pixels
 _AROUND = ((1, -1), (-1, -1), (1, 1), (-1, 1), (0, -1), (0, 1), (1, -3), (-1, -3), (1, 3), (-1, 3))
 
 _lines = PrimitiveArray(QLineF, 4)
@@ -53,12 +56,30 @@ def _pen(name: str, width: float, opacity: float) -> QPen:
     )
 
 
-def _draw_shape(painter: QPainter, shape: Shape, radius: float, name: str, paper: str) -> None:
+class Mark(NamedTuple):
+    shape: Shape
+    radius: float
+    ink: str
+    paper: str
+    letter: str = ""
+
+
+def _draw_mark(painter: QPainter, mark: Mark) -> None:
+    shape, radius, name, paper, letter = mark
     hollow = shape in (Shape.RING, Shape.SQUARE, Shape.TRIANGLE)
     painter.setPen(QPen(colour(name if hollow else paper), radius * 0.35 if hollow else min(radius / 4, 1.4)))
     painter.setBrush(colour(paper if hollow else name))
     if shape in (Shape.DOT, Shape.RING):
         painter.drawEllipse(QPointF(), radius, radius)
+        if letter:
+            font = painter.font()
+            font.setPixelSize(round(1.35 * radius))
+            font.setBold(True)
+            painter.setFont(font)
+            painter.setPen(colour(paper))
+            painter.drawText(
+                QRectF(-radius, -radius, 2 * radius, 2 * radius), Qt.AlignmentFlag.AlignCenter, letter
+            )
         return
     corners = {Shape.SQUARE: 4, Shape.DIAMOND: 4, Shape.TRIANGLE: 3, Shape.STAR: 10}[shape]
     angles = 2 * np.pi * (np.arange(corners) + 0.5 * (shape is Shape.SQUARE)) / corners
@@ -67,15 +88,16 @@ def _draw_shape(painter: QPainter, shape: Shape, radius: float, name: str, paper
 
 
 @cache
-def _sprite(shape: Shape, radius: float, name: str, paper: str, ratio: float) -> QPixmap:
-    half = math.ceil((1.3 * radius + 2) * ratio)
+def _sprite(mark: Mark, ratio: float) -> QPixmap:
+    half = math.ceil((1.3 * mark.radius + 2) * ratio)
     sprite = QPixmap(2 * half, 2 * half)
     sprite.fill(Qt.GlobalColor.transparent)
     with QPainter(sprite) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(half, half)
         painter.scale(ratio, ratio)
-        _draw_shape(painter, shape, radius, name, paper)
+        _draw_mark(painter, mark)
+    sprite.setDevicePixelRatio(ratio)
     return sprite
 
 
@@ -88,7 +110,8 @@ class Canvas:
         self.painter, self.area, self.theme = painter, area, theme
         self._project = project
         self._bounds = (area.left(), area.top(), area.right(), area.bottom())
-        self._taken: list[QRectF] = []
+        self.taken: list[QRectF] = []  # where a label must not go
+        self._ratio = painter.device().devicePixelRatioF()
         self.shown: dict[str, Any] = {}
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
@@ -122,13 +145,18 @@ class Canvas:
     ) -> None:
         """In pixels."""
         scale = self.theme.scale
+        self.painter.setPen(_pen(name, width * scale, opacity))
+        if len(segments) < _FEW and not dash:
+            ends = segments.tolist()
+            if all(abs(x1) + abs(y1) + abs(x2) + abs(y2) < _FAR for x1, y1, x2, y2 in ends):
+                self.painter.drawLines([QLineF(*line) for line in ends])
+                return
         segments = clipped(segments, self._bounds)
         if dash:
             segments = dashed(segments, dash[0] * scale, dash[1] * scale)
         if len(segments):
             _lines.resize(len(segments))
             _lines.ndarray()[:] = segments
-            self.painter.setPen(_pen(name, width * scale, opacity))
             self.painter.drawLines(*_lines.drawargs())
 
     def fill(self, outlines: Iterable[Array], fill: QColor) -> None:
@@ -143,26 +171,31 @@ class Canvas:
         self.shown[role] = points
         self.stamp(self.pixels(points).reshape(-1, 2), name, radius, shape)
 
-    def stamp(self, pixels: Array, name: str, radius: float, shape: Shape = Shape.DOT) -> None:
+    def stamp(
+        self, pixels: Array, name: str, radius: float, shape: Shape = Shape.DOT, letter: str = ""
+    ) -> None:
         """In pixels."""
-        painter, radius = self.painter, radius * self.theme.scale
-        if len(pixels) and not np.abs(pixels).max() < 1e4:
-            pixels = pixels[np.abs(pixels).max(axis=1) < 1e4]
-        if self.theme.vector:
+        painter, mark = self.painter, Mark(shape, radius * self.theme.scale, name, self.theme.card, letter)
+        sprite = _sprite(mark, self._ratio)
+        if self.theme.vector or len(pixels) < _FEW:
+            half = sprite.width() / self._ratio / 2
             for x, y in pixels.tolist():
-                painter.translate(x, y)
-                _draw_shape(painter, shape, radius, name, self.theme.card)
-                painter.translate(-x, -y)
-        elif len(pixels):
-            ratio = painter.device().devicePixelRatioF()
-            sprite = _sprite(shape, radius, name, self.theme.card, ratio)
+                if self.theme.vector and self.area.adjusted(-half, -half, half, half).contains(x, y):
+                    painter.translate(x, y)
+                    _draw_mark(painter, mark)
+                    painter.translate(-x, -y)
+                elif not self.theme.vector and abs(x) + abs(y) < _FAR:
+                    painter.drawPixmap(QPointF(x - half, y - half), sprite)
+            return
+        pixels = pixels[np.abs(pixels).max(axis=1) < _FAR]
+        if len(pixels):
             _fragments.resize(len(pixels))
-            fields = _fragments.ndarray()
+            fields, shrink = _fragments.ndarray(), 1 / self._ratio
             fields[:, :2], fields[:, 2:] = (
                 pixels,
-                (0, 0, sprite.width(), sprite.height(), 1 / ratio, 1 / ratio, 0, 1),
+                (0, 0, sprite.width(), sprite.height(), shrink, shrink, 0, 1),
             )
-            painter.drawPixmapFragments(*(*_fragments.drawargs(), sprite))
+            painter.drawPixmapFragments(*_fragments.drawargs(), sprite)  # type: ignore[call-arg]
 
     def arrow(self, role: str, tail: Points, tip: Points, name: str) -> None:
         self.shown[role] = np.array([tail, tip])
@@ -176,7 +209,7 @@ class Canvas:
     def keep_clear(self, point: Points, radius: float = 7) -> None:
         x, y = self.pixels(point).tolist()
         radius *= self.theme.scale
-        self._taken.append(QRectF(x - radius, y - radius, 2 * radius, 2 * radius))
+        self.taken.append(QRectF(x - radius, y - radius, 2 * radius, 2 * radius))
 
     def label(
         self, role: str, point: Points, text: str, name: str, sides: Sequence[tuple[int, int]] = _AROUND
@@ -189,12 +222,13 @@ class Canvas:
         for across, down in sides:
             box.moveCenter(
                 QPointF(
-                    x + across * (box.width() / 2 + gap), y + down * (box.height() / 2) + gap * np.sign(down)
+                    x + across * (box.width() / 2 + gap),
+                    y + down * (box.height() / 2) + gap * ((down > 0) - (down < 0)),
                 )
             )
             box.moveLeft(max(min(box.left(), self.area.right() - box.width()), self.area.left() + 1))
             fits = self.area.top() <= box.top() and box.bottom() <= self.area.bottom()
-            if fits and not any(box.intersects(other) for other in self._taken):
+            if fits and not any(box.intersects(other) for other in self.taken):
                 self._write(role, box, text, name)
                 return
 
@@ -206,7 +240,7 @@ class Canvas:
                 self.area.left() + 4, self.area.bottom() - box.height() - 3 if bottom else self.area.top() + 1
             )
         )
-        while any(box.intersects(other) for other in self._taken):
+        while any(box.intersects(other) for other in self.taken):
             box.translate(0, -box.height() if bottom else box.height())
         self._write(role, box, text, name or self.theme.muted)
 
@@ -218,9 +252,9 @@ class Canvas:
 
     def _write(self, role: str, box: QRectF, text: str, name: str) -> None:
         self.shown[role] = text
-        self._taken.append(box)
+        self.taken.append(box)
         self.painter.fillRect(box.toRect(), colour(self.theme.card, 0.78))
-        write(self.painter, self.theme, box, text, name, LABEL_SIZE, Qt.AlignmentFlag.AlignHCenter)
+        write(self.painter, self.theme, box, text, name, LABEL_SIZE, MIDDLE)
 
     def turned_text(
         self, x: float, y: float, degrees: float, text: str, name: str, paper: QColor | None = None
@@ -232,14 +266,30 @@ class Canvas:
         self.painter.translate(x, y)
         self.painter.rotate(degrees)
         if paper:
-            self.painter.fillRect(box.adjusted(0, 3, 0, -3), paper)
-        write(self.painter, self.theme, box, text, name, 11, Qt.AlignmentFlag.AlignHCenter)
+            self.painter.fillRect(box.adjusted(0, 2, 0, -2), paper)
+        write(self.painter, self.theme, box, text, name, 11, MIDDLE)
         self.painter.restore()
 
 
 @cache
+def _metrics(pixels: int, bold: bool = False) -> QFontMetricsF:
+    return QFontMetricsF(font_of(pixels, bold))
+
+
 def metrics_of(theme: Theme, size: float, bold: bool = False) -> QFontMetricsF:
-    return QFontMetricsF(theme.font(size, bold))
+    return _metrics(theme.size(size), bold)
+
+
+@lru_cache(maxsize=512)
+def _fitted(text: str, room: float, pixels: int, least: int) -> tuple[str, QFont, float, float]:
+    """The text as it fits, its font, its width, and how far its baseline lies below its middle."""
+    width = _metrics(pixels).horizontalAdvance(text)
+    if width > room:
+        pixels = max(math.floor(pixels * room / width), min(pixels, least))
+        text = _metrics(pixels).elidedText(text, Qt.TextElideMode.ElideRight, room + 1)
+        width = _metrics(pixels).horizontalAdvance(text)
+    metrics = _metrics(pixels)
+    return text, font_of(pixels), width, (metrics.ascent() - metrics.descent()) / 2
 
 
 def write(
@@ -249,19 +299,11 @@ def write(
     text: str,
     name: str,
     size: float,
-    align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft,
-    bold: bool = False,
+    align: float = LEFT,
 ) -> None:
     """One line of plain text, centred in the box's height. It shrinks a little to fit, then is cut."""
-    metrics = metrics_of(theme, size, bold)
-    width = metrics.horizontalAdvance(text)
-    if width > box.width():
-        size = max(math.floor(size * box.width() / width), min(size, 10))
-        metrics = metrics_of(theme, size, bold)
-        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, box.width() + 1)
-        width = metrics.horizontalAdvance(text)
-    share = 0 if align == Qt.AlignmentFlag.AlignLeft else 1 if align == Qt.AlignmentFlag.AlignRight else 0.5
-    painter.setFont(theme.font(size, bold))
+    left, top, room, height = box.x(), box.y(), box.width(), box.height()
+    text, font, width, drop = _fitted(text, room, theme.size(size), theme.size(10))
+    painter.setFont(font)
     painter.setPen(colour(name))
-    baseline = box.center().y() + (metrics.ascent() - metrics.descent()) / 2
-    painter.drawText(QPointF(box.left() + share * (box.width() - width), round(baseline)), text)
+    painter.drawText(round(left + align * (room - width)), round(top + height / 2 + drop), text)

@@ -40,6 +40,7 @@ class Layers:
         self._ground_of: object = None
         self._routes_of: object = None
         self._drawn: dict[int, int] = {}  # the step up to which each run's route is there
+        self._taken: list[QRectF] = []
         self._ground = self._routes = QPixmap()
         self._shown: list[dict[str, Any]] = [{}, {}, {}]
 
@@ -67,7 +68,7 @@ class Layers:
             painter.fillRect(self.widget.rect(), colour(self.theme.card))
             draw_axes(painter)
             self.picture.draw_ground(on := canvas(painter), ground)
-            self._shown[0] = on.shown
+            self._shown[0], self._taken = on.shown, on.taken
 
         ground, ratio = self.picture.ground(frame), self.widget.devicePixelRatioF()
         ground_of = (ground, view, self.widget.size(), ratio)
@@ -102,14 +103,13 @@ class Layers:
             for moment in frame.layered if frame.shows_answers and frame.display.path_to_come else ():
                 self.picture.draw_route_to_come(canvas, frame, moment)
         for moment in frame.layered:
-            first = (
-                int(moment.run.track.steps.searchsorted(self._drawn.get(moment.index, 0), side="right")) - 1
-            )
+            first = int(moment.track.steps.searchsorted(self._drawn.get(moment.index, 0), side="right")) - 1
             if first < moment.passed - 1:
                 self.picture.draw_route(canvas, frame, moment, first)
         self._drawn = {moment.index: moment.step for moment in frame.moments}
         self._shown[1] |= canvas.shown
 
     def _draw_live(self, canvas: Canvas, frame: Frame) -> None:
+        canvas.taken += self._taken
         self.picture.draw_live(canvas, frame)
         self._shown[2] = canvas.shown

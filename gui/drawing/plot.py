@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsView
 from core.frame import Frame
 from core.section import Box
 from core.table import Array
-from gui.drawing.canvas import LABEL_SIZE, metrics_of, write
+from gui.drawing.canvas import LABEL_SIZE, MIDDLE, metrics_of, write
 from gui.drawing.layers import Layers, Picture
 from gui.drawing.pointer import Pointed, Pointer
 from gui.drawing.ticks import Axis
@@ -166,15 +166,14 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
             if specs := ruler.generateDrawSpecs(painter):
                 ruler.drawPicture(painter, *specs)
             painter.restore()
-        middle = Qt.AlignmentFlag.AlignHCenter
         below = QRectF(area.left(), area.bottom() + size(19), area.width(), size(16))
-        write(painter, self.theme, below, self.axes[0].title, self.theme.ink, LABEL_SIZE, middle)
+        write(painter, self.theme, below, self.axes[0].title, self.theme.ink, LABEL_SIZE, MIDDLE)
         painter.save()
         beside = QRectF(0, area.top(), size(19), area.height())
         if len(self.axes[1].title) > 2:
             painter.rotate(-90)
             beside = QRectF(-area.bottom(), 0, area.height(), size(17))
-        write(painter, self.theme, beside, self.axes[1].title, self.theme.ink, LABEL_SIZE, middle)
+        write(painter, self.theme, beside, self.axes[1].title, self.theme.ink, LABEL_SIZE, MIDDLE)
         painter.restore()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:

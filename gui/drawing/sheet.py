@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
-from gui.drawing.canvas import LABEL_SIZE, write
+from gui.drawing.canvas import LABEL_SIZE, LEFT, RIGHT, write
 from gui.theme import Theme, colour
 
 
@@ -87,11 +87,7 @@ class Sheet(QAbstractScrollArea):
                 for place in in_view:
                     box = QRectF(edges[place] + 4, top, edges[place + 1] - edges[place] - 8, self._line)
                     ink = theme.muted if not line else row.ink if row.ink and not place else theme.ink
-                    side = (
-                        Qt.AlignmentFlag.AlignLeft
-                        if self._headings[place].left
-                        else Qt.AlignmentFlag.AlignRight
-                    )
+                    side = LEFT if self._headings[place].left else RIGHT
                     write(painter, theme, box, row.cells[place], ink, LABEL_SIZE, side)
             painter.fillRect(0, self._line - 1, view.width(), 1, colour(theme.edge))
             for place in (place for place in in_view if self._headings[place].ruled):

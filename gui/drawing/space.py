@@ -96,10 +96,10 @@ class Space(QWidget):
         self._seen: Array = (np.array([1, 1, self.room.height]) / (high - low))[:, None] * self.camera.axes()
         size, tilt = self.theme.size, math.radians(self.camera.tilt)
         tall = self.room.height * math.cos(tilt) + math.sqrt(2) * math.sin(tilt)
-        across, down = max(self.width() - size(66), 20), max(self.height() - size(44), 20)
+        across, down = max(self.width() - size(66), 20), max(self.height() - size(54), 20)
         wide, upright = self.camera.nearness * across / math.sqrt(2), self.camera.nearness * down / tall
         self._to_pixels: Array = self._seen[:, :2] * (min(wide, 1.6 * upright), -min(upright, 1.25 * wide))
-        self._origin = np.array([self.width() / 2 + size(16), self.height() / 2 - size(16)])
+        self._origin = np.array([self.width() / 2 + size(16), self.height() / 2 - size(14)])
 
     def project(self, points: Array) -> Array:
         self._aim()
@@ -159,7 +159,7 @@ class Space(QWidget):
             edge[:, along] = span
             ends = self.project(edge)
             length = float(np.linalg.norm(ends[1] - ends[0]))
-            ticks = axis.ticks(*span, max(length / theme.size(36), 4.5))
+            ticks = axis.ticks(*span, max(length / theme.size(36), 5.2))
             for other in {0, 1, 2} - {along}:  # grid lines on the floor and the two far walls
                 grid = np.tile(far, (len(ticks) + 2, 2, 1))
                 grid[:, :, along], grid[:, :, other] = np.array([*ticks, *span])[:, None], spans[other]
@@ -201,7 +201,7 @@ class Space(QWidget):
             axis.title,
             theme.ink,
             LABEL_SIZE,
-            theme.size(9 if upright else 27),
+            theme.size(9) if upright else theme.size(20) + abs(outwards[0]) * taken.width() * 0.9,
             QRectF(),
         )
 

@@ -55,6 +55,7 @@ class Axis:
     title: str
     marks: Marks = Marks.PLAIN
     first_date: date | None = None
+    least: float = -math.inf  # the view may have a margin below this, but no marks there
 
     @property
     def movable(self) -> bool:
@@ -78,7 +79,7 @@ class Axis:
         if logarithmic:
             powers = {at: compact(10**at) if -3 < at < 6 else f"10{superscript(round(at))}" for at in values}
             return powers | ({-_ZERO_ON_LOG: "0"} if self.marks is Marks.LOG_COUNT and high < 6 else {})
-        return {at: self._text(at, unit) for at in values}
+        return {at: self._text(at, unit) for at in values if at >= self.least}
 
     def _text(self, value: float, unit: float) -> str:
         if self.first_date is None:

@@ -47,11 +47,16 @@ def _mesh(ground: Ground) -> Array:
     return np.dstack([ellipses.centre + radii[:, None, None] * rim, heights])
 
 
+def _anchors(frame: Frame) -> Array:
+    return np.vstack([starts(frame), frame.pins])
+
+
 class BowlPanel(LandscapePanel[Space]):
     name, title, view_type = "bowl", say("The bowl"), Space
+    _checked: object = None
 
     def _room(self, frame: Frame) -> Room:
-        section, anchors = frame.section, np.vstack([starts(frame), frame.pins])
+        section, anchors = frame.section, _anchors(frame)
         axes, ellipses = (*parameter_axes(frame), Axis("J")), section.ellipses
         if ellipses and ellipses.closed:
             highest = float(section.cost(section.project(anchors)).max())
@@ -75,15 +80,18 @@ class BowlPanel(LandscapePanel[Space]):
         if ellipses and ellipses.closed:  # look across the valley, not down it
             leans = np.linalg.inv(ellipses.factor)
             self.view.camera = Camera(turn=math.copysign(22.0, -(leans[0] @ leans[1]) or 1.0), tilt=27.0)
-        self._room_of = self._needs(frame)
-
-    def _needs(self, frame: Frame) -> tuple[Section, object, object]:
-        return frame.section, frame.document.pins, [run.start for run in frame.document.runs]
+        self._section = frame.section
 
     def follow(self, frame: Frame) -> None:
-        """Dragging the start leaves the room alone; dragging a point must carry it along."""
-        if self._needs(frame) != self._room_of and not (frame.dragging and self._room_of[0] is frame.section):
-            self.view.room, self._room_of = self._room(frame), self._needs(frame)
+        """The room follows the data at once, and a start only when that has come to rest outside it."""
+        checked, self._checked = self._checked, (frame.runs, frame.document.pins, frame.dragging)
+        if frame.section is self._section:
+            if checked == self._checked:
+                return
+            anchors, (low, high) = self.place_thetas(_anchors(frame)), np.array(self.view.room.spans).T
+            if frame.dragging or not ((anchors < low) | (anchors > high)).any():
+                return
+        self.view.room, self._section = self._room(frame), frame.section
 
     def describe(self, frame: Frame) -> None:
         if self.moved_by_user:  # turning the camera is no reason to stop following
@@ -124,7 +132,7 @@ class BowlPanel(LandscapePanel[Space]):
 
     def draw_live(self, canvas: Canvas, frame: Frame) -> None:
         if not frame.section.is_whole:
-            canvas.note("held", held_note(frame))
+            canvas.note("held", held_note(frame), bottom=True)
         super().draw_live(canvas, frame)
 
     def _theta_at(self, pixel: Array) -> Array | None:

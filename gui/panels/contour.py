@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QImage
+from PySide6.QtGui import QBrush, QColor, QImage
 from PySide6.QtWidgets import QMenu
 
 from core import edits, obstacles
@@ -69,7 +69,7 @@ class ContourPanel(LandscapePanel[Plot]):
     def fit_on_request(self) -> None:
         super().fit_on_request()
         if self._lost(self.frame):
-            thetas = np.vstack([self._kept_in_view, self.frame.now.run.track.thetas[: self.frame.now.passed]])
+            thetas = np.vstack([self._kept_in_view, self.frame.now.track.thetas[: self.frame.now.passed]])
             self.view.look_at(self.frame.section.first_view(thetas))
             self._stretched = True
 
@@ -127,14 +127,13 @@ class ContourPanel(LandscapePanel[Plot]):
         curves = [contours.curves(level) for level in levels]
         for curve in (curve for level in curves for curve in level):
             canvas.line("level", curve, theme.data, 1.05, 0.5)
-        labelled = [
-            level
-            for level, own in zip(levels, curves, strict=True)
-            if self._label_level(canvas, level, own, placed)
-        ]
-        canvas.shown["levels"] = labelled
+        papers = [colour(theme.card, 0.6)] * len(levels) if ground.basins else fills
+        labels = zip(levels, curves, papers, strict=False)
+        canvas.shown["levels"] = [label[0] for label in labels if self._label_level(canvas, *label, placed)]
 
-    def _label_level(self, canvas: Canvas, level: float, curves: list[Array], placed: list[Array]) -> bool:
+    def _label_level(
+        self, canvas: Canvas, level: float, curves: list[Array], paper: QColor, placed: list[Array]
+    ) -> bool:
         """As near the middle as there is room, where the curves are straightest."""
         if not curves:
             return False
@@ -144,7 +143,9 @@ class ContourPanel(LandscapePanel[Plot]):
         along = np.concatenate([np.diff(curve, axis=0) for curve in pixels])
         half = metrics_of(self.theme, 11).horizontalAdvance(text) / 2 + size(4)
         away = np.abs(spots - area.center().toTuple())
-        free = (away < np.array(area.size().toTuple()) / 2 - half).all(axis=1) & (away.max(axis=1) > size(26))
+        free = (away < np.array(area.size().toTuple()) / 2 - half - (0, size(14))).all(axis=1) & (
+            away.max(axis=1) > size(26)
+        )
         free &= np.ptp(spots, axis=0).max() > 3 * half
         for other in placed:
             free &= np.hypot(*(spots - other).T) > 2 * half + size(6)
@@ -153,9 +154,7 @@ class ContourPanel(LandscapePanel[Plot]):
         best = np.flatnonzero(free)[np.hypot(*away[free].T).argmin()]
         placed.append(spots[best])
         degrees = (math.degrees(math.atan2(along[best, 1], along[best, 0])) + 90) % 180 - 90
-        canvas.turned_text(
-            spots[best, 0], spots[best, 1], degrees, text, self.theme.ink, colour(self.theme.card, 0.55)
-        )
+        canvas.turned_text(spots[best, 0], spots[best, 1], degrees, text, self.theme.ink, paper)
         return True
 
     def _draw_basins(self, canvas: Canvas, basins: BasinMap) -> None:

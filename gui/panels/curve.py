@@ -19,7 +19,7 @@ from gui.drawing.canvas import DASHED, Canvas, Shape
 from gui.drawing.plot import Plot
 from gui.drawing.ticks import Axis, Marks, from_log_count, log_count
 from gui.language import tr
-from gui.panels.drawn import DrawnPanel, pin_label, role
+from gui.panels.drawn import DrawnPanel, pin_label, role, staircase
 
 _FIRST_STEPS = 30
 _DECADES = 16  # the most that a logarithmic J shows
@@ -28,7 +28,6 @@ _DECADES = 16  # the most that a logarithmic J shows
 class Ground(NamedTuple):
     lowest: float | None
     pins: tuple[tuple[float, str], ...]
-    rises: bool  # labels then go to the left, where the curve is not
 
 
 def _unit(frame: Frame, moment: Moment) -> float:
@@ -59,7 +58,7 @@ class CurvePanel(DrawnPanel[Plot]):
         """The samples that set the height: a diverging run's only as it gets to them."""
         if moment.run.ending.status is Status.DIVERGED or not frame.shows_answers:
             return moment.passed + 1
-        return int(moment.run.track.steps.searchsorted(reach * frame.paces[moment.index], side="right"))
+        return int(moment.track.steps.searchsorted(reach * frame.paces[moment.index], side="right"))
 
     def follow(self, frame: Frame) -> None:
         here = self._place(frame, frame.now, np.array([frame.now.step]), np.array([frame.now.cost]))
@@ -86,7 +85,7 @@ class CurvePanel(DrawnPanel[Plot]):
         for moment, diverges in zip(frame.moments, wild, strict=True):
             # Beside runs that arrive, a diverging one may leave the picture rather than flatten them.
             leaves = diverges and not all(wild) and moment is not frame.now and not frame.display.log_axes
-            track, shown = moment.run.track, 1 if leaves else self._shown_steps(frame, moment, reach)
+            track, shown = moment.track, 1 if leaves else self._shown_steps(frame, moment, reach)
             costs += [track.low[:shown], track.high[:shown], np.array([moment.cost] * (not leaves))]
             if frame.bowl and (tested := frame.bowl.test_cost(track.thetas[:shown])) is not None:
                 costs.append(tested)
@@ -99,14 +98,21 @@ class CurvePanel(DrawnPanel[Plot]):
         left = 0.0
         if frame.display.log_axes:
             across, (left, right) = Axis(across.title, Marks.LOG_COUNT), log_count(np.array([0, right]))
-        upright = Axis("J", Marks.LOG if frame.display.log_axes and low >= 0 and high > 0 else Marks.PLAIN)
+        upright = Axis(
+            "J",
+            Marks.LOG if frame.display.log_axes and low >= 0 and high > 0 else Marks.PLAIN,
+            least=0 if frame.bowl else -math.inf,
+        )
         if upright.marks is Marks.LOG:
             high = math.ceil(4 * math.log10(high) + 0.1) / 4
             low = max(math.floor(4 * math.log10(found[found > 0].min()) - 0.1) / 4, high - _DECADES)
         else:
             unit = round_up((high - min(low, 0)) / 10 or 0.1)
             low, high = math.floor(min(low, 0) / unit) * unit, math.ceil(high / unit + 0.3) * unit
-        margins = 0.025 * (right - left), 0.04 * (high - low)
+        margins = (
+            0.025 * (right - left),
+            (0.13 if frame.bowl else 0.04) * (high - low),
+        )  # the lowest J has its label below
         self.view.look_at(
             ((left - margins[0], right + margins[0]), (low - margins[1], high)), (across, upright)
         )
@@ -121,17 +127,27 @@ class CurvePanel(DrawnPanel[Plot]):
     def _height(self, costs: Array) -> Array:
         return np.log10(np.maximum(costs, 1e-320)) if self.view.axes[1].marks is Marks.LOG else costs
 
+    def _on_axes(self, points: Array) -> Array:
+        """From (steps or rows, J)."""
+        if self.frame.display.log_axes:
+            return np.stack([log_count(points[..., 0]), self._height(points[..., 1])], axis=-1)
+        return points
+
     def _place(self, frame: Frame, moment: Moment, steps: Array, costs: Array) -> Array:
-        counts = steps * _unit(frame, moment)
-        return np.column_stack([log_count(counts) if frame.display.log_axes else counts, self._height(costs)])
+        return self._on_axes(np.array([steps * _unit(frame, moment), costs]).T)
+
+    def _trace(self, frame: Frame, moment: Moment, steps: Array, costs: Array) -> Array:
+        """Counted by rows, J stays where it is until a step has read all of its rows."""
+        points = self._place(frame, moment, steps, costs)
+        return staircase(points, 0) if _unit(frame, moment) > 1 else points
 
     def ground(self, frame: Frame) -> Ground:
         lowest = frame.bowl.lowest_cost if frame.bowl and frame.shows_answers else None
         pins = tuple((cost, pin_label(frame, index)) for index, cost in enumerate(frame.pin_costs.tolist()))
-        return Ground(lowest, pins, frame.now.run.ending.status is Status.DIVERGED)
+        return Ground(lowest, pins)
 
     def draw_ground(self, canvas: Canvas, ground: Ground) -> None:
-        (lowest, pins, rises), (left, right) = ground, self.view.box[0]
+        (lowest, pins), (left, right) = ground, self.view.box[0]
         levels = [(f"pin {index}", cost, text, self.theme.pin) for index, (cost, text) in enumerate(pins)]
         if lowest is not None:
             levels.insert(
@@ -141,36 +157,42 @@ class CurvePanel(DrawnPanel[Plot]):
             height = float(self._height(np.array(cost)))
             canvas.line(name, [(left, height), (right, height)], ink, 1.2, dash=DASHED)
             canvas.label(
-                f"{name} label", (left if rises else right, height), text, ink, [(-1, -1), (-1, 1), (-1, -3)]
+                f"{name} label",
+                (right, height),
+                text,
+                ink,
+                [(-1, 1 if name == "lowest" else -1), (-1, 1), (-1, -1)],
             )
 
     def draw_route_to_come(self, canvas: Canvas, frame: Frame, moment: Moment) -> None:
-        track = moment.run.track
-        self.draw_dotted(canvas, moment, self._place(frame, moment, track.steps.astype(float), track.costs))
+        track = moment.track
+        self.draw_dotted(canvas, moment, self._trace(frame, moment, track.steps.astype(float), track.costs))
 
     def draw_route(self, canvas: Canvas, frame: Frame, moment: Moment, first: int) -> None:
-        steps, thetas, costs, low, high = Track._make(
-            part[first : moment.passed] for part in moment.run.track
-        )
+        steps, thetas, costs, low, high = Track._make(part[first : moment.passed] for part in moment.track)
         ink, counts = self.theme.runs[moment.index], steps.astype(float)
-        if (low < high).any():
+        if moment.track.low is not moment.track.high and (low < high).any():
             ends = [self._place(frame, moment, counts[1:], bound[1:]) for bound in (low, high)]
             canvas.lines("spread", np.stack(ends, axis=1), ink, 1, 0.45)
         if frame.bowl and (tested := frame.bowl.test_cost(thetas)) is not None:
             canvas.line(role("test path", frame, moment), self._place(frame, moment, counts, tested), ink, 1)
-        points = self._place(frame, moment, counts, costs)
-        crowded = self.view.box[0][1] > 110 * _unit(frame, moment) and not frame.display.log_axes
-        self.draw_steps(canvas, moment, points, first, points[:0] if crowded else None)
+        points = self._trace(frame, moment, counts, costs)
+        self.draw_steps(canvas, moment, points, first, points[::2] if len(points) > len(steps) else None)
 
     def draw_live(self, canvas: Canvas, frame: Frame) -> None:
+        tails = []
         for moment in frame.layered:
-            track, last, ink = moment.run.track, moment.passed - 1, self.theme.runs[moment.index]
-            steps = np.array([track.steps[last], moment.step + moment.glide])
-            tail = self._place(frame, moment, steps, np.array([track.costs[last], moment.cost]))
-            canvas.line(role("tail", frame, moment), tail, ink, 1.8)
-            self.draw_marker(canvas, frame, moment, tail[1])
-        if frame.bowl and (tested := frame.bowl.test_cost(frame.now.theta[None])) is not None:
-            point = self._place(frame, frame.now, steps[1:], tested)[0]
+            track, last, unit = moment.track, moment.passed - 1, _unit(frame, moment)
+            tails.append(
+                [
+                    (track.steps[last] * unit, track.costs[last]),
+                    ((moment.step + moment.glide) * unit, moment.cost),
+                ]
+            )
+        placed = self._on_axes(np.array(tails))
+        self.draw_runs(canvas, frame, frame.layered, placed)
+        if frame.bowl and (tested := frame.bowl.test_cost(frame.now.theta)) is not None:
+            point, ink = (placed[-1, -1, 0], self._height(tested)), self.theme.runs[frame.now.index]
             canvas.marks("test now", point, ink, 4.5, Shape.TRIANGLE)
             canvas.label("test label", point, tr("test"), ink)
 

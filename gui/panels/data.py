@@ -193,7 +193,7 @@ class DataPanel(DrawnPanel[Plot]):
         if bowl.m > len(chosen):
             canvas.note("sample", tr("{shown} of {m} rows shown", shown=len(chosen), m=count(bowl.m)))
         for index in range(len(frame.pins)):
-            canvas.note(f"pin label {index}", pin_label(frame, index), theme.pin)
+            canvas.note(f"pin {index} label", pin_label(frame, index), theme.pin)
 
     def _columns(self, rows: Rows, chosen: Indices) -> Array:
         if getattr(self, "_columns_of", None) is not self.bowl:
@@ -204,8 +204,8 @@ class DataPanel(DrawnPanel[Plot]):
         bowl, theme, now = self.bowl, self.theme, frame.now
         ink, alone = theme.runs[now.index], len(bowl.rows.x) == 1
         if frame.display.earlier_lines and len(frame.runs) == 1:
-            behind = now.passed - (not now.glide and now.run.track.steps[now.passed - 1] == now.step)
-            earlier = self.curves(now.run.track.thetas[max(behind - _EARLIER_LINES, 0) : behind], feature)
+            behind = now.passed - (not now.glide and now.track.steps[now.passed - 1] == now.step)
+            earlier = self.curves(now.track.thetas[max(behind - _EARLIER_LINES, 0) : behind], feature)
             for age, curve in enumerate(earlier[::-1]):
                 canvas.line(f"earlier {age}", curve, ink, 1, 0.4 - 0.07 * age)
         if alone:
@@ -224,7 +224,7 @@ class DataPanel(DrawnPanel[Plot]):
         named = []
         for index, curve in enumerate(self.curves(frame.pins, feature) if len(frame.pins) else ()):
             canvas.line(f"pin {index}", curve, theme.pin, 1.4)
-            named.append((f"pin label {index}", curve, pin_label(frame, index), theme.pin))
+            named.append((f"pin {index} label", curve, pin_label(frame, index), theme.pin))
         for moment, curve in zip(
             frame.layered, self.curves(np.array([now.theta for now in frame.layered]), feature), strict=True
         ):
@@ -235,9 +235,7 @@ class DataPanel(DrawnPanel[Plot]):
                 2.6 if moment is now else 1.6,
             )
             if len(frame.runs) > 1:
-                named.append(
-                    (f"letter {moment.index}", curve, RUN_LETTERS[moment.index], theme.runs[moment.index])
-                )
+                self._draw_letter(canvas, moment.index, curve)
         if not len(seen := self.part_in_view(curve)):
             canvas.note("lost", tr("h is out of view"), ink)
         if (handles := self._hands.handles(seen)) is not None:
@@ -249,6 +247,13 @@ class DataPanel(DrawnPanel[Plot]):
         for name, curve, text, its_ink in named:
             if len(seen := self.part_in_view(curve)):
                 canvas.label(name, seen[-1], text, its_ink)
+
+    def _draw_letter(self, canvas: Canvas, index: int, curve: Array) -> None:
+        """Each run's at its own distance along, so that lines which coincide still show all their letters."""
+        place = (0.2 + 0.08 * index) * (len(curve) - 1)
+        before, after = canvas.pixels(curve[int(place) : int(place) + 2])
+        spot = before + place % 1 * (after - before)
+        canvas.stamp(spot[None], self.theme.runs[index], 7.5, letter=RUN_LETTERS[index])
 
     def part_in_view(self, curve: Array) -> Array:
         if len(curve) == 2:

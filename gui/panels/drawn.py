@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -154,11 +155,19 @@ class DrawnPanel(Panel, Generic[View]):
             canvas.strokes(segments[seen[:-1] | seen[1:]], ink, 1.8)
         else:
             canvas.strokes(joined(pixels), ink, 1.8)
-        if first < _DOTTED_STEPS:
-            canvas.stamp((pixels if dots is None else canvas.pixels(dots))[: _DOTTED_STEPS - first], ink, 2.8)
+        if first < _DOTTED_STEPS:  # but not where dots would crowd out the line
+            spots = (pixels if dots is None else canvas.pixels(dots))[: _DOTTED_STEPS - first].tolist()
+            apart = [spot for before, spot in pairwise(spots) if math.dist(before, spot) > self.theme.size(7)]
+            if apart := spots[: first == 0] + apart:
+                canvas.stamp(np.array(apart), ink, 2.8)
 
     def draw_next_step(
-        self: DrawnPanel[Plot], canvas: Canvas, frame: Frame, here: Array, change: Array
+        self: DrawnPanel[Plot],
+        canvas: Canvas,
+        frame: Frame,
+        here: Array,
+        change: Array,
+        most: float = math.inf,
     ) -> tuple[Array, str] | None:
         """An arrow. One too short to read is enlarged; its tip and a label for it are then given."""
         now, length = frame.now, math.hypot(*(change * self.view.pixels_per_unit)) / self.theme.scale
@@ -167,15 +176,24 @@ class DrawnPanel(Panel, Generic[View]):
         if not 1e-200 < length < math.inf:
             return None
         times = 1.0 if length > _SHORTEST_ARROW else round_down(2.6 * _SHORTEST_ARROW / length)
+        if times > most:
+            return None
         canvas.arrow("arrow", here, here + times * change, self.theme.ink)
-        return (here + times * change, tr("step ×{times}", times=compact(times))) if times > 1 else None
+        return (here + times * change, tr("arrow ×{times}", times=compact(times))) if times > 1 else None
 
-    def draw_marker(self, canvas: Canvas, frame: Frame, moment: Moment, point: Array) -> None:
-        ink = self.theme.runs[moment.index]
-        canvas.marks(role("now", frame, moment), point, ink, 6.5 if moment is frame.now else 5)
-        canvas.keep_clear(point)
-        if len(frame.runs) > 1:
-            canvas.label(f"letter {moment.index}", point, RUN_LETTERS[moment.index], ink)
+    def draw_runs(self, canvas: Canvas, frame: Frame, moments: list[Moment], tails: Array) -> None:
+        """Each run's marker, at the end of its tail. When runs are compared, it bears the run's letter."""
+        pixels, compared = canvas.pixels(tails), len(frame.runs) > 1
+        for moment, tail in zip(moments, pixels, strict=True):
+            if len(tail) > 1 and moment.has_tail:
+                canvas.strokes(joined(tail), self.theme.runs[moment.index], 1.8)
+        for moment, points, tail in zip(moments, tails, pixels, strict=True):
+            canvas.shown[role("now", frame, moment)] = points[-1]
+            radius = (8.5 if moment is frame.now else 7.5) if compared else 6.5
+            canvas.stamp(
+                tail[-1:], self.theme.runs[moment.index], radius, letter=RUN_LETTERS[moment.index] * compared
+            )
+        canvas.keep_clear(tails[-1, -1])
 
     def draw_traces(self, canvas: Canvas, frame: Frame, place: Callable[[Array], Array]) -> None:
         for index, (trace, ink) in enumerate(zip(frame.traces, self.theme.runs[::-1], strict=False)):
@@ -189,7 +207,7 @@ class DrawnPanel(Panel, Generic[View]):
             canvas.marks(f"pin {index}", point, self.theme.pin, 4.5, Shape.DIAMOND)
             canvas.keep_clear(point, 4)
         for index, point in points.items():
-            canvas.label(f"pin label {index}", point, pin_label(frame, index), self.theme.pin)
+            canvas.label(f"pin {index} label", point, pin_label(frame, index), self.theme.pin)
 
     # The pointer
 
@@ -224,6 +242,13 @@ class DrawnPanel(Panel, Generic[View]):
             self.session.edit(lambda document: edits.without_pin(document, index))
         elif theta is not None:
             self.session.edit(lambda document: edits.with_pin(document, theta))
+
+
+def staircase(points: Array, axis: int) -> Array:
+    """With a corner between each two points, where this axis has changed and the other not yet."""
+    stairs = np.repeat(points, 2, axis=0)[:-1]
+    stairs[1::2, axis] = points[1:, axis]
+    return stairs
 
 
 def role(name: str, frame: Frame, moment: Moment) -> str:

@@ -11,7 +11,7 @@ from core.table import Array
 from gui.drawing.canvas import Canvas, Shape
 from gui.drawing.ticks import Axis
 from gui.language import spell, tr
-from gui.panels.drawn import DrawnPanel, View, role
+from gui.panels.drawn import DrawnPanel, View, role, staircase
 
 
 def parameter_axes(frame: Frame) -> tuple[Axis, Axis]:
@@ -25,16 +25,8 @@ def starts(frame: Frame) -> Array:
 
 def held_note(frame: Frame) -> str:
     if frame.display.hold_at_optimum:
-        return tr("other parameters held at their best values")
-    return tr("other parameters held at their current values")
-
-
-def _staircase(points: Array, first_axis_first: bool) -> Array:
-    """With a corner between each two points, where one parameter has changed and the other not yet."""
-    stairs = np.repeat(points, 2, axis=0)[:-1]
-    axis = 0 if first_axis_first else 1
-    stairs[1::2, axis] = points[1:, axis]
-    return stairs
+        return tr("other parameters held at their best")
+    return tr("other parameters held as they are now")
 
 
 class LandscapePanel(DrawnPanel[View]):
@@ -53,14 +45,16 @@ class LandscapePanel(DrawnPanel[View]):
     def _route(self, frame: Frame, moment: Moment, thetas: Array) -> Array:
         points, axes = frame.section.project(thetas), frame.display.axes
         return self.place(
-            _staircase(points, axes[0] < axes[1]) if moment.run.settings.method == "sequential" else points
+            staircase(points, int(axes[0] > axes[1]))
+            if moment.run.settings.method == "sequential"
+            else points
         )
 
     def draw_route_to_come(self, canvas: Canvas, frame: Frame, moment: Moment) -> None:
-        self.draw_dotted(canvas, moment, self._route(frame, moment, moment.run.track.thetas))
+        self.draw_dotted(canvas, moment, self._route(frame, moment, moment.track.thetas))
 
     def draw_route(self, canvas: Canvas, frame: Frame, moment: Moment, first: int) -> None:
-        thetas = moment.run.track.thetas[first : moment.passed]
+        thetas = moment.track.thetas[first : moment.passed]
         dots = self.place_thetas(thetas) if moment.run.settings.method == "sequential" else None
         self.draw_steps(canvas, moment, self._route(frame, moment, thetas), first, dots)
 
@@ -72,11 +66,12 @@ class LandscapePanel(DrawnPanel[View]):
             canvas.keep_clear(best)
         self.draw_traces(canvas, frame, self.place_thetas)
         ends = self.place_thetas(np.array([[moment.run.start, *moment.tail] for moment in frame.layered]))
-        for moment, points in zip(frame.layered, ends, strict=True):
-            canvas.line(role("tail", frame, moment), points[1:], theme.runs[moment.index], 1.8)
-            canvas.marks(role("start", frame, moment), points[0], theme.runs[moment.index], 5.5, Shape.SQUARE)
-        for moment, points in zip(frame.layered, ends, strict=True):
-            self.draw_marker(canvas, frame, moment, points[-1])
+        topmost: dict[tuple[float, ...], Moment] = {
+            tuple(start): each for start, each in zip(ends[:, 0].tolist(), frame.layered, strict=True)
+        }
+        for start, moment in topmost.items():
+            canvas.marks(role("start", frame, moment), start, theme.runs[moment.index], 5.5, Shape.SQUARE)
+        self.draw_runs(canvas, frame, frame.layered, ends[:, 1:])
         if len(frame.pins):
             self.draw_pins(canvas, frame, dict(enumerate(self.place_thetas(frame.pins))))
         if not canvas.sees(ends[-1, -1]):

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from itertools import compress
+
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtWidgets import QMenu
 
 from core import edits
@@ -40,10 +43,10 @@ def _place(frame: Frame, thetas: Array) -> Array:
     return np.stack([thetas[..., frame.slice_axis], frame.objective.cost(thetas)], axis=-1)
 
 
-def _lies_on(frame: Frame, theta: Array) -> bool:
-    same = np.abs(theta - frame.now.theta) <= 1e-12 * np.abs(theta)
-    same[frame.slice_axis] = True
-    return bool(same.all())
+def _lies_on(frame: Frame, thetas: Array) -> NDArray[np.bool_]:
+    same = np.abs(thetas - frame.now.theta) <= 1e-12 * np.abs(thetas)
+    same[..., frame.slice_axis] = True
+    return np.asarray(same.all(axis=-1))
 
 
 class SlicePanel(DrawnPanel[Plot]):
@@ -58,11 +61,14 @@ class SlicePanel(DrawnPanel[Plot]):
 
     def frame_view(self, frame: Frame) -> None:
         self._framed = self._needs(frame)
-        thetas = [frame.pins[[_lies_on(frame, pin) for pin in frame.pins]]]
+        thetas = [frame.pins[_lies_on(frame, frame.pins)]]
         for moment in frame.moments if _is_whole(frame) else [frame.now]:
             wild = moment.run.ending.status is Status.DIVERGED  # then the view widens as the run does
-            thetas += [moment.run.track.thetas[: moment.passed + 1 if wild else None], moment.theta[None]]
-        axes = Axis(spell(axis_title(frame.document.problem, frame.slice_axis))), Axis("J")
+            thetas += [moment.track.thetas[: moment.passed + 1 if wild else None], moment.theta[None]]
+        axes = (
+            Axis(spell(axis_title(frame.document.problem, frame.slice_axis))),
+            Axis("J", least=0 if frame.bowl else -np.inf),
+        )
         self.view.look_at(self._box(frame, np.concatenate(thetas)), axes)
 
     def _needs(self, frame: Frame) -> object:
@@ -109,18 +115,16 @@ class SlicePanel(DrawnPanel[Plot]):
                 else tr("a cut at {held}", held=held)
             )
         else:
-            hint = tr("a cut, with the others at their current values")
+            hint = tr("a cut at the current θ")
         self.set_heading(f"J({spell(parameter(problem, frame.slice_axis))})", hint)
 
     def draw_route_to_come(self, canvas: Canvas, frame: Frame, moment: Moment) -> None:
         if _is_whole(frame):
-            self.draw_dotted(canvas, moment, _place(frame, moment.run.track.thetas))
+            self.draw_dotted(canvas, moment, _place(frame, moment.track.thetas))
 
     def draw_route(self, canvas: Canvas, frame: Frame, moment: Moment, first: int) -> None:
         if _is_whole(frame):
-            self.draw_steps(
-                canvas, moment, _place(frame, moment.run.track.thetas[first : moment.passed]), first
-            )
+            self.draw_steps(canvas, moment, _place(frame, moment.track.thetas[first : moment.passed]), first)
 
     def ground(self, frame: Frame) -> object:
         """With one parameter the curve stands still, and belongs under the hops."""
@@ -154,13 +158,16 @@ class SlicePanel(DrawnPanel[Plot]):
         if _is_whole(frame):
             self.draw_traces(canvas, frame, lambda thetas: _place(frame, thetas))
         words = self._draw_tangent(canvas, frame, here)
-        for moment in frame.layered:
-            if moment is now or _lies_on(frame, moment.theta):
-                if _is_whole(frame):
-                    canvas.line("tail", _place(frame, moment.tail), theme.runs[moment.index], 1.8)
-                self.draw_marker(
-                    canvas, frame, moment, here if moment is now else _place(frame, moment.theta)
-                )
+        if _is_whole(frame):
+            self.draw_runs(
+                canvas, frame, frame.layered, _place(frame, np.array([each.tail for each in frame.layered]))
+            )
+        else:
+            thetas = np.array([each.theta for each in frame.layered])
+            on_cut = _lies_on(frame, thetas)
+            self.draw_runs(
+                canvas, frame, list(compress(frame.layered, on_cut)), _place(frame, thetas[on_cut, None])
+            )
         if words:
             (left, right), (_, top) = self.view.box
             canvas.label("slope", ((left + right) / 2, top), words, theme.ink, [(0, 1), (0, 3), (0, 5)])
@@ -184,7 +191,7 @@ class SlicePanel(DrawnPanel[Plot]):
         if now.following is None or now.glide or not frame.shows_answers:
             return tr("slope {slope}", **values)
         change = float(now.move.change[axis])
-        if enlarged := self.draw_next_step(canvas, frame, here, np.array([change, 0.0])):
+        if enlarged := self.draw_next_step(canvas, frame, here, np.array([change, 0.0]), most=20):
             canvas.keep_clear(here)
             canvas.label("enlarged", *enlarged, self.theme.ink, [(int(np.sign(change)), -1), (0, -2)])
         if change > 0:

@@ -83,9 +83,8 @@ class Driver:
     def choose(self, name, value):
         choice = self.widget(name)
         index = next(index for index, (text, its) in enumerate(choice.entries) if text and its == value)
-        choice.showPopup()
-        choice.view().setCurrentIndex(choice.model().index(index, 0))
-        QTest.keyClick(choice.view(), Qt.Key.Key_Return)
+        choice.setCurrentIndex(index)  # as its list does: opening that needs a real screen
+        choice.activated.emit(index)
         self.settle()
 
     def mouse(self, target, kind, pixel, button=NONE, held=NONE):

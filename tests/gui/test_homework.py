@@ -1,0 +1,40 @@
+import pytest
+
+
+@pytest.fixture
+def check(start_app, tmp_path):
+    (tmp_path / "line.csv").write_text("x,y\n1,3\n2,5\n3,7\n")
+    app = start_app(tmp_path / "line.csv")
+    app.trigger("homework_action")
+
+    def checked(steps, theta):
+        app.widget("homework_alpha").setText("0.1")
+        app.widget("homework_steps").setText(steps)
+        app.type("homework_theta", theta)
+        return app, app.widget("side_pane")
+
+    return checked
+
+
+def test_a_right_answer_matches(check):
+    app, pane = check("10", "0.910486, 2.038628")
+    assert pane.verdict.text().startswith("✓") and "trace 0" not in app.shown("contour")
+
+
+def test_a_mistake_is_named_and_both_paths_are_drawn(check):
+    app, pane = check("1", "[0.5 1.033333]")
+    assert pane.verdict.text().startswith("✗")
+    assert app.shown("contour")["trace 0"][-1] == pytest.approx((0.5, 1.033333))
+    assert app.shown("contour")["now"] == pytest.approx((0.5, 1.133333))
+    app.type("alpha_field", "0.2")
+    assert not pane.verdict.text() and "trace 0" not in app.shown("contour")
+
+
+def test_an_unknown_mistake_gets_the_first_steps_to_compare(check):
+    _, pane = check("10", "17.25, -4.5")
+    assert "Step 1: θ = (0.5, 1.133333)" in pane.reasons.text()
+
+
+def test_text_in_place_of_a_number_is_named(check):
+    _, pane = check("ten", "1, 2")
+    assert "“ten”" in pane.reasons.text()
