@@ -81,6 +81,8 @@ def round_down(value: float) -> float:
 
 def round_up(value: float) -> float:
     """To the next of ten round numbers in each decade."""
+    if not math.isfinite(value):
+        return value
     mantissa, exponent = f"{value:.6e}".split("e")
     steps = (1, 1.2, 1.5, 2, 2.5, 3, 4, 5, 6, 8, 10)
     return float(f"{min(step for step in steps if step >= float(mantissa))}e{exponent}")

@@ -151,7 +151,8 @@ class Session(QObject):
     def _make_pending_edit(self) -> None:
         edit, self._pending = self._pending, None
         try:
-            self._adopt(edit(self.document) if edit else self.document)
+            if edit:
+                self._adopt(edit(self.document))
         except Refusal:
             return  # the pointer is over a place where nothing can go; the last good edit stands
 
@@ -235,12 +236,11 @@ class Session(QObject):
         try:
             self._make_pending_edit()
             while self._working and time.perf_counter() - now < _SLICE:
-                jobs = self.frame.unfinished
-                basins_first = self._basins and not self._basins.done and not self.frame.waiting
-                (self._basins if self._basins and basins_first else jobs[0]).work()
-                self.frame = replace(self.frame)
+                basins = self._basins if self._basins and not self._basins.done else None
+                (basins if basins and not self.frame.waiting else self.frame.unfinished[0]).work()
             if self.playback.moving:
-                self.playback = self.playback.after(seconds, self.frame.end, not self.frame.unfinished)
+                latest = Frame(self.document)  # the runs may have grown since the last frame
+                self.playback = self.playback.after(seconds, latest.end, not latest.unfinished)
             if animating or not self._working or now - self._published > _PROGRESS_EVERY:
                 self.publish()
         except Exception:

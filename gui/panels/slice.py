@@ -94,7 +94,7 @@ class SlicePanel(DrawnPanel[Plot]):
         top = round_up(min(1.3 * max(points[:, 1].max(initial=0), 1.5 * bowl.lowest_cost), 1e290) or 1.0)
         bend = bowl.hessian[axis, axis] or 1.0
         bottoms = thetas[:, axis] - bowl.gradient(thetas)[:, axis] / bend
-        half = 1.1 * np.sqrt(2 * (top - bowl.lowest_cost) / bend)
+        half = 1.1 * np.sqrt(2 * (top - bowl.lowest_cost)) / np.sqrt(bend)
         unit = round_up(half / 8)
         left, right = (
             np.floor((np.nanmin(bottoms) - half) / unit),

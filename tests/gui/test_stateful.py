@@ -1,4 +1,4 @@
-"""Random use of the real window. ACTIONS=100000 pytest -s tests/gui/test_stateful.py makes a long run of it."""
+"""Random use of the real window. For a long run: ACTIONS=100000 pytest -s tests/gui/test_stateful.py"""
 
 import gc
 import itertools
@@ -112,7 +112,7 @@ class Use(RuleBasedStateMachine):
         Preferences()._store.clear()
         self.app = Driver(qtbot, launch.start(), (1280, 720))
         self.window, self.session = self.app.window, self.app.session
-        self.session._timer.timeout.disconnect()  # time passes only in `wait`, so that a failure can be replayed
+        self.session._timer.timeout.disconnect()  # time passes only in `wait`, so failures replay
 
     def teardown(self):
         self.session.stop()
