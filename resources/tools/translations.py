@@ -49,7 +49,7 @@ def _of_examples() -> Iterator[str]:
 
 
 def wanted() -> dict[Path, set[str]]:
-    """The templates that belong in each catalogue. One that both use is translated once, with the interface."""
+    """The templates of each catalogue. One that both use is translated once, with the interface."""
     interface = set(_of_examples())
     for package in ("core", "gui"):
         for path in (FOLDER.parent / package).rglob("*.py"):
@@ -86,7 +86,7 @@ def _run(tool: str, *words: object) -> None:
 
 
 def merge(templates: Iterable[str], path: Path, given: Mapping[str, str]) -> None:
-    """Adds the new templates to a catalogue, drops those no longer used, and records the given translations."""
+    """Adds the new templates, drops those no longer used, and records the given translations."""
     with TemporaryDirectory() as folder:
         found = Path(folder) / "found.ts"
         _write(dict.fromkeys(templates, ""), found)

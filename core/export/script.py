@@ -1,0 +1,212 @@
+"""The run on screen as a short NumPy program, written the way that a learner would write it."""
+
+from __future__ import annotations
+
+import ast
+import textwrap
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from core.export.algebra import cost_and_slopes, number
+from core.export.preparation import Line, Remark, array, converted, prepared
+from core.frame import Frame
+from core.least_squares import LeastSquares
+from core.numerals import count, short
+from core.optimizers import Kind
+from core.problem import Convention, Landscape, Scale
+from core.runs.leaping import LeapingRun
+from core.runs.stepper import RowStepper
+from core.words import Message, Refusal, say
+
+SLOW = 10.0  # seconds
+
+_PLAIN = ("theta = theta - {alpha} * gradient(theta{rows})",)
+_DIVIDED = "theta = theta - {alpha} * g / (np.sqrt(s) + 1e-8)"
+# For each method: the names of its memories, and the body of its loop.
+_UPDATES = {
+    "batch": ("", _PLAIN),
+    "stochastic": ("", _PLAIN),
+    "minibatch": ("", _PLAIN),
+    "sequential": ("", ("for j in range(len(theta)):", "    theta[j] -= {alpha} * gradient(theta{rows})[j]")),
+    "momentum": ("v", ("v = beta * v - {alpha} * gradient(theta{rows})", "theta = theta + v")),
+    "nesterov": ("v", ("v = beta * v - {alpha} * gradient(theta + beta * v{rows})", "theta = theta + v")),
+    "adagrad": ("s", ("g = gradient(theta{rows})", "s = s + g**2", _DIVIDED)),
+    "rmsprop": ("s", ("g = gradient(theta{rows})", "s = beta * s + (1 - beta) * g**2", _DIVIDED)),
+    "adam": (
+        "vs",
+        (
+            "g = gradient(theta{rows})",
+            "v = beta * v + (1 - beta) * g",
+            "s = 0.999 * s + (1 - 0.999) * g**2",
+            "v_hat, s_hat = v / (1 - beta ** (k + 1)), s / (1 - 0.999 ** (k + 1))",
+            "theta = theta - {alpha} * v_hat / (np.sqrt(s_hat) + 1e-8)",
+        ),
+    ),
+}
+# One update as state += N @ state + b, given that α∇J = A @ theta − b. With a velocity, state is (θ, v).
+_WITH_VELOCITY = "N, b = np.block([[-A, kept], [-A, kept - one]]), np.tile(b, 2)"
+_LEAPS = {
+    "batch": ("N = -A",),
+    "sequential": ("earlier = np.linalg.inv(one + np.tril(A, -1))", "N, b = -earlier @ A, earlier @ b"),
+    "momentum": ("kept = beta * one", _WITH_VELOCITY),
+    "nesterov": ("kept = beta * (one - A)", _WITH_VELOCITY),
+}
+# What divides the sum of squares in J, and what stands around the sum in its gradient.
+_FACTORS = {
+    Convention.HALF_MEAN: ("(2 * len(y))", "{} / len(y)"),
+    Convention.MEAN: ("len(y)", "2 * {} / len(y)"),
+    Convention.HALF_SUM: ("2", "{}"),
+}
+
+
+def script(frame: Frame, data_file: Path | None = None, spell: Callable[[Message], str] = str) -> str:
+    """Leaves the run's θ in `theta`. The rows are in the text, unless `write_rows` has put them in a file."""
+    lines = []
+    for line in _program(frame, data_file):
+        if isinstance(line, Remark):
+            line = f"{line.code}  # {spell(line.sentence)}"
+        elif isinstance(line, Message):
+            line = textwrap.fill(spell(line), 100, initial_indent="# ", subsequent_indent="# ")
+        lines.append(line)
+    return "\n".join(lines) + "\n"
+
+
+def _program(frame: Frame, data_file: Path | None) -> Iterator[Line]:
+    bowl, problem = frame.bowl, frame.document.problem
+    # Users' text stays off the first two lines, where a comment can name the file's encoding.
+    yield from ("import numpy as np", "")
+    scaled = (
+        bowl is not None and bowl.problem.scale is not Scale.NONE and (bowl.unique or not frame.is_direct)
+    )
+    if isinstance(problem, Landscape):
+        yield from _landscape(problem)
+    elif bowl:
+        yield from prepared(bowl, scaled, data_file)
+        below, around = _FACTORS[bowl.problem.convention]
+        yield from ("", "def cost(theta, X, y):", f"    return np.sum((X @ theta - y) ** 2) / {below}", "")
+        if not (frame.is_direct or _leaps(frame)):
+            slopes = around.format("X.T @ (X @ theta - y)")
+            yield from ("def gradient(theta, X, y):", f"    return {slopes}", "")
+    yield from _solved(bowl) if bowl and frame.is_direct else _descent(frame)
+    yield ""
+    if bowl and scaled:
+        yield from converted(bowl)
+    yield f'print("theta =", {"unscaled" if scaled else "theta"})'
+    yield f'print("J =", cost(theta{", X, y" if bowl else ""}))'
+    yield from _expected(frame)
+
+
+def _landscape(problem: Landscape) -> Iterator[Line]:
+    try:
+        cost, slopes = cost_and_slopes(problem)
+        ast.parse(f"np.array([{', '.join(slopes)}])")
+    except (SyntaxError, RecursionError, MemoryError) as error:
+        raise Refusal(say("The derivatives of this formula are nested too deeply for Python.")) from error
+    unpacked = "    t0, t1 = theta" if len(slopes) == 2 else f"    t{problem.parameters[0]} = theta[0]"
+    yield from ("def cost(theta):", unpacked, f"    return {cost}", "")
+    yield from ("def gradient(theta):", unpacked, "    return np.array([")
+    yield from (f"        {slope}," for slope in slopes)
+    yield from ("    ])", "")
+
+
+def _solved(bowl: LeastSquares) -> Iterator[Line]:
+    if not bowl.unique:
+        yield say("Many theta fit equally well. This gives the shortest, in the data's own units.")
+        yield "theta = np.linalg.lstsq(X, y, rcond=None)[0]"
+    elif bowl.condition < 1e8:
+        yield Remark("theta = np.linalg.solve(X.T @ X, X.T @ y)", say("Normal equation"))
+    else:
+        yield say(
+            "This solves the normal equation without forming X.T @ X, which would lose too many digits."
+        )
+        yield "length = np.linalg.norm(X, axis=0)"
+        yield "theta = np.linalg.lstsq(X / length, y, rcond=1e-15)[0] / length"
+
+
+def _seconds(frame: Frame) -> float:
+    """What a plain loop takes, roughly: a cost for each call of NumPy, and one for each number."""
+    now, settings = frame.now, frame.document.run
+    size = len(settings.start)
+    each = 5e-6 * (1 + settings.optimizer.memories) + 3e-9 * now.rows_per_step * size
+    return now.step * each * (size if settings.method == "sequential" else 1)
+
+
+def _leaps(frame: Frame) -> bool:
+    return isinstance(frame.now.run, LeapingRun) and _seconds(frame) > SLOW
+
+
+def _descent(frame: Frame) -> Iterator[Line]:
+    now, settings = frame.now, frame.document.run
+    yield say("Method: {name}", name=settings.optimizer.title)
+    yield f"alpha = {settings.alpha!r}"
+    yield from [f"beta = {settings.beta!r}"] * settings.optimizer.uses_beta
+    yield from [f"decay = {settings.decay!r}"] * bool(settings.decay)
+    steps = f"steps = {now.step:_}" if now.step > 99_999 else f"steps = {now.step}"
+    if frame.shows_answers and now.step < now.run.end and not now.run.has_work():
+        yield Remark(steps, say("the step on screen; the run goes on to {end}", end=now.run.end))
+    else:
+        yield steps
+    yield array("theta", [repr(float(value)) for value in settings.start])
+    yield from _leap(frame) if _leaps(frame) else _loop(frame)
+
+
+def _duration(seconds: float) -> Message:
+    if seconds < 120:
+        return say("{number} seconds", number=short(float(f"{seconds:.1g}")))
+    if seconds < 7200:
+        return say("{number} minutes", number=short(float(f"{seconds / 60:.1g}")))
+    return say("{number} hours", number=short(float(f"{seconds / 3600:.1g}")))
+
+
+def _loop(frame: Frame) -> Iterator[Line]:
+    settings, stepper = frame.document.run, frame.now.run.stepper
+    memories, body = _UPDATES[settings.method]
+    yield from (f"{name} = np.zeros_like(theta)" for name in memories)
+    rows, choosing = ", X, y" if frame.bowl else "", []
+    if isinstance(stepper, RowStepper):
+        batches, size = stepper.steps_per_pass, stepper.batch_size
+        yield Remark(f"size, batches = {size}, {batches}", say("rows in a step, and steps in a pass"))
+        rows, choosing = ", X[rows], y[rows]", ["first = k % batches * size"]
+        if settings.shuffled:
+            shuffle = f"    order = np.random.default_rng([{settings.seed}, k // batches]).permutation(m)"
+            choosing += ["if first == 0:", shuffle, "rows = order[first : first + size]"]
+        else:
+            choosing += ["rows = slice(first, first + size)"]
+    if _seconds(frame) > SLOW:
+        yield say("This loop is slow: expect very roughly {time}.", time=_duration(_seconds(frame)))
+    alpha = "alpha / (1 + decay * k)" if settings.decay else "alpha"
+    yield "for k in range(steps):"
+    yield from (f"    {line.format(alpha=alpha, rows=rows)}" for line in (*choosing, *body))
+
+
+def _leap(frame: Frame) -> Iterator[Line]:
+    assert frame.bowl
+    settings, around = frame.document.run, _FACTORS[frame.bowl.problem.convention][1]
+    yield ""
+    yield say(
+        "A plain loop over {steps} steps would take very roughly {time}, so this leaps, as the app does. "
+        "One update adds N @ state + b to the state, and squaring turns one update into 2, 4, 8 and so on.",
+        steps=count(frame.now.step),
+        time=_duration(_seconds(frame)),
+    )
+    yield Remark(
+        f"A, b = alpha * {around.format('X.T @ X')}, alpha * {around.format('X.T @ y')}",
+        say("alpha times the gradient is A @ theta - b"),
+    )
+    yield from ["one = np.eye(len(theta))"] * (settings.method != "batch")
+    yield from _LEAPS[settings.method]
+    yield f"state = {'np.append(theta, np.zeros_like(theta))' if settings.optimizer.memories else 'theta'}"
+    yield "for bit in reversed(f'{steps:b}'):"
+    yield from ("    if bit == '1':", "        state = state + N @ state + b")
+    yield from ("    N, b = 2 * N + N @ N, 2 * b + N @ b", "theta = state[: len(theta)]")
+
+
+def _expected(frame: Frame) -> Iterator[Line]:
+    now, bowl = frame.now, frame.bowl
+    theta = ", ".join(number(float(f"{value:.8g}")) for value in frame.objective.in_data_units(now.stood))
+    cost = f"{float(frame.objective.cost(now.stood)):.8g}"
+    yield say("The app has theta = [{theta}] and J = {cost}.", theta=theta, cost=cost)
+    if bowl is None or now.run.settings.optimizer.kind is Kind.ADAPTIVE:
+        yield say("Where a run keeps bouncing, differences in rounding can grow until the two part ways.")
+    elif bowl.condition > 1e10 or (_leaps(frame) and not bowl.unique):
+        yield say("This problem magnifies rounding, which the app avoids, so the digits may differ.")

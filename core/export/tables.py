@@ -1,0 +1,136 @@
+"""A run's steps, and the rows that it was fitted to, as CSV at full precision."""
+
+from __future__ import annotations
+
+import csv
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from core.comparisons import RUN_LETTERS
+from core.document import Document
+from core.export import Job
+from core.export.ahead import worked_out
+from core.least_squares import LeastSquares
+from core.naming import feature
+from core.numerals import count
+from core.objective import Objective
+from core.problem import Dataset, Scale
+from core.rows import Indices, Rows, split_of
+from core.runs import Run
+from core.runs.leaping import LeapingRun
+from core.storage import replacing
+from core.table import Array
+from core.words import say
+
+MOST_STEPS = 100_000
+_MOST_THETAS = 1_000_000  # numbers: a model with over ten parameters gets fewer steps
+_SLICE = 4000  # numbers written at once
+
+
+@contextmanager
+def _table(path: Path, header: list[str]) -> Iterator[Any]:
+    """Each heading starts with a word of ours and holds no separator, so that none can be a formula."""
+    # Excel needs the byte-order mark to read UTF-8.
+    with (
+        replacing(path) as draft,
+        draft.open("w", encoding="utf-8-sig", errors="replace", newline="") as file,
+    ):
+        writer = csv.writer(file)
+        writer.writerow(re.sub(r"[\s;\0]+", " ", heading) for heading in header)
+        yield writer
+
+
+def chosen_steps(last: int, size: int) -> Indices:
+    """Every step; or, of too many, the first tenth of the limit and as many again at ever wider gaps."""
+    most = min(MOST_STEPS, _MOST_THETAS // size)
+    if last <= most:
+        return np.arange(last + 1)
+    spread = np.geomspace(most // 10, last, most // 10)[:-1].astype(np.int64)
+    return np.unique(np.concatenate([np.arange(most // 10 + 1), spread, [last]]))
+
+
+def _thetas(run: Run, steps: Indices) -> Iterator[tuple[Indices, Array]]:
+    """A slice at a time; a slice of a long walk may hold none of the steps."""
+    size = len(run.start)
+    yield steps[:1], run.start[None]
+    if isinstance(run, LeapingRun):
+        for part in _slices(steps[1:], size):
+            yield part, run.states(part, run.start)[:, :size]
+        return
+    state, stride = run.state(0), min(run.stepper.stride, 4096)
+    for first in range(0, int(steps[-1]), stride):
+        with np.errstate(all="ignore"):
+            states = run.stepper.advance(state, first, min(stride, int(steps[-1]) - first))
+        state = states[-1]
+        inside = steps[slice(*steps.searchsorted([first, first + stride], side="right"))]
+        yield inside, states[inside - first - 1, :size]
+
+
+def _slices(places: Indices, width: int) -> Iterator[Indices]:
+    length = max(_SLICE // width, 1)
+    return (places[first : first + length] for first in range(0, len(places), length))
+
+
+@np.errstate(all="ignore")
+def _columns(objective: Objective, thetas: Array) -> dict[str, Array]:
+    js = objective.problem.parameters
+    bowl = objective if isinstance(objective, LeastSquares) else None
+    names = [
+        f"theta{j} ({feature(bowl.problem, place)})" if bowl and j else f"theta{j}"
+        for place, j in enumerate(js)
+    ]
+    columns = dict(zip(names, objective.in_data_units(thetas).T, strict=True))
+    columns["cost"] = objective.cost(thetas)
+    if bowl and (tested := bowl.test_cost(thetas)) is not None:
+        columns["test_cost"] = tested
+    if bowl and bowl.problem.scale is not Scale.NONE:
+        columns |= {f"theta{j}_scaled": values for j, values in zip(js, thetas.T, strict=True)}
+    return columns
+
+
+def write_steps(document: Document, path: Path) -> Job:
+    """Each run to its end, or to the timeline's place if that is later."""
+    frame = yield from worked_out(document)
+    size, several = len(document.run.start), len(frame.runs) > 1
+    plans = [chosen_steps(max(now.run.end, now.step), size) for now in frame.moments]
+    header = ["step", *_columns(frame.objective, frame.now.run.start[None]), *["run"] * several]
+    with _table(path, header) as writer:
+        for index, (run, plan) in enumerate(zip(frame.runs, plans, strict=True)):
+            for steps, thetas in _thetas(run, plan):
+                if len(steps):
+                    columns = [
+                        values.tolist() for values in (steps, *_columns(run.objective, thetas).values())
+                    ]
+                    columns += [[RUN_LETTERS[index]] * len(steps)] * several
+                    writer.writerows(zip(*columns, strict=True))
+                    share = (index + float(plan.searchsorted(steps[-1])) / len(plan)) / len(plans)
+                yield share
+    longest = max(plans, key=lambda plan: plan[-1])
+    if len(longest) > longest[-1]:
+        return None
+    return say(
+        "Of {steps} steps it holds a sample: each one up to step {dense}, then ever fewer, and the last.",
+        steps=count(int(longest[-1])),
+        dense=count(min(MOST_STEPS, _MOST_THETAS // size) // 10),
+    )
+
+
+def complete_rows(dataset: Dataset) -> Rows:
+    """Before any are held out for testing."""
+    return split_of(replace(dataset, test_fraction=0.0) if dataset.test_fraction else dataset).train
+
+
+def write_rows(dataset: Dataset, path: Path) -> Job:
+    rows = complete_rows(dataset)
+    header = [f"x{number} ({dataset.label(column)})" for number, column in enumerate(dataset.x, 1)]
+    with _table(path, [*header, f"y ({dataset.label(dataset.y)})"]) as writer:
+        for part in _slices(np.arange(rows.m), len(header) + 1):
+            writer.writerows(np.column_stack([rows.inputs(part), rows.y[part]]).tolist())
+            yield float(part[-1]) / rows.m
+    return None

@@ -1,0 +1,86 @@
+"""Asks what to export as a picture. Every answer is filled in already, so Return is enough."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from core.export.sizes import parse_size, usual_size
+from gui import theme
+from gui.board import wanted_panels
+from gui.controls.parts import Choice
+from gui.dialogs.form import Form
+from gui.export import actions, pictures
+from gui.language import spell, tr
+from gui.panels import PANELS
+
+if TYPE_CHECKING:
+    from gui.window import Window
+
+
+class PictureDialog(Form):
+    def __init__(self, window: Window, panel: str = "", suffix: str = "") -> None:
+        super().__init__(window, tr("Export a picture or an animation"), tr("Save…"), self._save)
+        self.setMinimumWidth(window.theme.size(380))
+        self._window, self._kept = window, window.preferences
+        self._showing = wanted_panels(window.session.frame)
+        panels = [(tr("The whole view"), ""), *((spell(PANELS[name].title), name) for name in self._showing)]
+        self._panel = self._choice(
+            tr("Show"), tr("One panel, or all that are showing"), "panel", panels, panel
+        )
+        formats = [
+            (tr("PNG: a picture for slides"), ".png"),
+            (tr("SVG: vector, for the web and for editing"), ".svg"),
+            (tr("PDF: vector, for print and LaTeX"), ".pdf"),
+            (tr("GIF: the whole run, animated"), ".gif"),
+        ]
+        suffix = suffix or self._kept.text("export format")
+        self._format = self._choice(tr("Format"), tr("The kind of file"), "format", formats, suffix)
+        tip = tr("Width × height in pixels; a PDF has 96 to the inch")
+        self._size = self.add_text(tr("Size"), tip, "", "size_field")
+        sizes = [(tr("usual"), "1"), (tr("larger"), "1.3"), (tr("smaller"), "0.75")]
+        tip = tr("How large they are against the picture")
+        self._text = self._choice(tr("Type and lines"), tip, "text", sizes, self._kept.text("export text"))
+        colours = [(tr("Light"), "light"), (tr("Dark"), "dark")]
+        on_screen = "dark" if window.theme.card == theme.DARK.card else "light"
+        tip = tr("Light suits paper and most projectors")
+        self._colours = self._choice(tr("Colours"), tip, "colours", colours, on_screen)
+        self._sized_for = ""
+        self._offer_size()
+
+    def _choice(
+        self, name: str, tip: str, key: str, entries: Sequence[tuple[str, str]], current: str
+    ) -> Choice:
+        choice = self.add(Choice(name, tip, self._offer_size, f"{key}_choice"))
+        choice.offer(entries, current if current in dict(entries).values() else entries[0][1])
+        return choice
+
+    def _offer_size(self, _: Any = None) -> None:
+        """One size is remembered for stills and one for animations, of a panel and of the whole view."""
+        suffix, alone = _chosen(self._format), bool(_chosen(self._panel)) or len(self._showing) == 1
+        key = "export size" + " alone" * alone + " animated" * (suffix == ".gif")
+        if key != self._sized_for and not self._size.isModified():
+            self._size.setText(self._kept.text(key, "{} × {}".format(*usual_size(suffix, alone))))
+        self._sized_for = key
+
+    def _save(self) -> None:
+        window, panel, suffix = self._window, _chosen(self._panel), _chosen(self._format)
+        shot = replace(
+            actions.shot_of(window, (panel,) if panel else ()),
+            size=parse_size(self._size.text(), suffix),
+            text_size=float(_chosen(self._text)),
+            theme=theme.DARK if _chosen(self._colours) == "dark" else theme.LIGHT,
+        )
+        self._kept.keep(self._sized_for, self._size.text())
+        self._kept.keep("export text", _chosen(self._text))
+        if suffix != ".gif":
+            self._kept.keep("export format", suffix)
+        self.hide()
+        kind = f"{suffix[1:].upper()} (*{suffix})"
+        if path := window.files.ask_where_to_save(tr("Export"), kind, suffix, panel):
+            actions.save(window, pictures.write(shot, path), path)
+
+
+def _chosen(choice: Choice) -> str:
+    return str(choice.entries[choice.currentIndex()][1])

@@ -1,0 +1,112 @@
+"""A shot as PNG, SVG, PDF or GIF, or on the clipboard."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
+from PySide6.QtGui import QGuiApplication, QImageWriter, QPageSize, QPainter, QPdfWriter, QPicture
+from PySide6.QtSvg import QSvgGenerator
+
+from core.export import Job
+from core.export.ahead import worked_out
+from core.export.animation import Gif, Pixels, instants, palette_of
+from core.frame import Frame
+from core.storage import replacing
+from core.words import Refusal, say
+from gui import language
+from gui.export.stage import Shot, Stage
+
+_DPI = 96
+
+
+def _png(stage: Stage, buffer: QBuffer) -> None:
+    QImageWriter(buffer, b"png").write(stage.image())
+
+
+def _svg(stage: Stage, buffer: QBuffer) -> None:
+    generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the default, SVG Tiny, cannot clip
+    generator.setOutputDevice(buffer)
+    generator.setResolution(_DPI)
+    generator.setSize(QSize(*stage.shot.size))
+    generator.setViewBox(QRect(0, 0, *stage.shot.size))
+    generator.setTitle("Descent Lab")
+    # Painted straight onto the generator, a widget's clip would stay where it is while the widget is moved.
+    recording = QPicture()
+    with QPainter(recording) as painter:
+        stage.paint(painter)
+    with QPainter(generator) as painter:
+        painter.scale(recording.logicalDpiX() / _DPI, recording.logicalDpiY() / _DPI)
+        recording.play(painter)
+
+
+def _pdf(stage: Stage, buffer: QBuffer) -> None:
+    writer = QPdfWriter(buffer)
+    writer.setResolution(_DPI)
+    inches = QSizeF(*stage.shot.size) / _DPI
+    writer.setPageSize(QPageSize(inches, QPageSize.Unit.Inch, "", QPageSize.SizeMatchPolicy.ExactMatch))
+    writer.setPageMargins(QMarginsF())
+    writer.setCreator("Descent Lab")
+    with QPainter(writer) as painter:
+        stage.paint(painter)
+
+
+def write(shot: Shot, path: Path) -> Job:
+    """In the format that the name ends with."""
+    suffix = path.suffix.lower()
+    if suffix == ".gif":
+        return (yield from _animate(shot, path))
+    with replacing(path) as draft, Stage(shot) as stage:
+        yield from stage.settled()
+        buffer = QBuffer()  # Qt's own writers would not report a full disk
+        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+        {".png": _png, ".svg": _svg, ".pdf": _pdf}[suffix](stage, buffer)
+        draft.write_bytes(buffer.data().data())
+    return None
+
+
+def copy(shot: Shot) -> Job:
+    with Stage(shot) as stage:
+        yield from stage.settled()
+        QGuiApplication.clipboard().setImage(stage.image())
+    return None
+
+
+def _animate(shot: Shot, path: Path) -> Job:
+    document, wording = shot.frame.document, (language.current.language, language.current.notation)
+
+    def at(step: int, glide: float = 0.0) -> Frame:
+        return Frame(replace(document, step=step), glide, traces=shot.frame.traces)
+
+    def pixels(stage: Stage, step: int, glide: float) -> Pixels:
+        if wording != (language.current.language, language.current.notation):
+            raise Refusal(say("The animation was not saved, since the language or the notation changed."))
+        stage.show(at(step, glide))
+        image = stage.image()
+        return np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1) & np.uint32(0xFFFFFF)
+
+    with replacing(path) as draft, draft.open("wb") as file:
+        end = max((yield from worked_out(document)).end, min(document.step, Frame(document).last))
+        if not end:
+            raise Refusal(say("This run takes no steps, so there is nothing to animate."))
+        timeline = instants(end)
+        # A view that the user has not moved follows the run, as it does on screen.
+        shot = replace(
+            shot, frame=at(0), views={name: view for name, view in shot.views.items() if view.moved}
+        )
+        samples = []
+        with Stage(shot) as stage:
+            yield from stage.settled()
+            for step, glide, _ in (*timeline[:: len(timeline) // 3], timeline[-1]):
+                yield 0.0
+                samples.append(np.unique(pixels(stage, step, glide), return_counts=True))
+        gif = Gif(file, palette_of(samples))
+        with Stage(shot) as stage:
+            yield from stage.settled()
+            for place, (step, glide, milliseconds) in enumerate(timeline):
+                yield place / len(timeline)
+                gif.add(pixels(stage, step, glide), milliseconds)
+        gif.end()
+    return None

@@ -1,0 +1,163 @@
+"""Panels that nobody sees, laid out afresh for a picture of any size."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QWidget
+
+from core.export.sizes import Size
+from core.frame import Frame
+from core.section import Box
+from core.words import Refusal, say
+from gui.board import Board, wanted_panels
+from gui.drawing.plot import Plot
+from gui.drawing.space import Camera
+from gui.panels import PANELS
+from gui.panels.base import Panel
+from gui.panels.drawn import DrawnPanel
+from gui.session import Session
+from gui.theme import Theme, colour, style_sheet
+
+_PANEL_AREA, _LONE_AREA = 380 * 320, 520 * 390  # in a screen's pixels, before it is magnified
+_LEAST_PANEL = (300, 220)
+_MARGIN = 6
+
+
+@dataclass(frozen=True)
+class View:
+    """How the user is looking at one panel."""
+
+    aim: Box | Camera | None
+    moved: bool
+    scrolled: tuple[tuple[int, int], ...]
+
+
+def _scrolling(panel: Panel) -> list[QAbstractScrollArea]:
+    return [area for area in panel.findChildren(QAbstractScrollArea) if not isinstance(area, Plot)]
+
+
+def view_of(panel: Panel) -> View:
+    if isinstance(panel, DrawnPanel):
+        return View(
+            panel.view.box if isinstance(panel.view, Plot) else panel.view.camera, panel.moved_by_user, ()
+        )
+    bars = [(area.horizontalScrollBar(), area.verticalScrollBar()) for area in _scrolling(panel)]
+    return View(None, False, tuple((across.value(), down.value()) for across, down in bars))
+
+
+def _take_up(panel: Panel, view: View) -> None:
+    if isinstance(panel, DrawnPanel):
+        panel.moved_by_user = True
+        if isinstance(view.aim, Camera):
+            panel.view.camera = view.aim
+        else:
+            panel.view.look_at(view.aim)
+    for area, (across, down) in zip(_scrolling(panel), view.scrolled, strict=False):
+        area.horizontalScrollBar().setValue(across)
+        area.verticalScrollBar().setValue(down)
+
+
+@dataclass(frozen=True)
+class Shot:
+    """All that decides a picture."""
+
+    frame: Frame
+    theme: Theme
+    size: Size  # in pixels; a PDF has 96 to the inch
+    panels: tuple[str, ...] = ()  # none stands for the whole view
+    text_size: float = 1.0  # of type and lines, against the usual share of the picture
+    views: Mapping[str, View] = field(default_factory=dict)
+
+
+class Stage:
+    """Use it in a `with`, which takes the widgets down again."""
+
+    def __init__(self, shot: Shot) -> None:
+        self.shot, self._theme = shot, replace(shot.theme, scale=1.0, vector=True)
+        for name in shot.panels:
+            if reason := PANELS[name].obstacle(shot.frame):
+                raise Refusal(reason)
+        self._names = shot.panels or tuple(wanted_panels(shot.frame))
+        if not self._names:
+            raise Refusal(say("No panel is showing. Choose some under View ▸ Panels."))
+        self._session = Session(shot.frame.document)
+        self._board = Board(self._session, self._theme)
+        self._board.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        # The application's palette may be another theme's.
+        inks = f"{{ color: {shot.theme.ink}; background: {shot.theme.card}; }}"
+        self._board.setStyleSheet(
+            f"QLabel, QAbstractItemView, QHeaderView::section {inks}" + style_sheet(self._theme)
+        )
+        self._board.show()
+        self._lay_out()
+        for panel in self._board.visible:
+            for control in panel.findChildren(QAbstractButton):
+                control.hide()
+            for area in _scrolling(panel):
+                area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+                area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            panel.header.setContentsMargins(0, 0, _MARGIN, 0)
+            panel.body.activate()
+            if panel.name in shot.views:
+                _take_up(panel, shot.views[panel.name])
+        self.show(shot.frame)
+
+    def __enter__(self) -> Stage:
+        return self
+
+    def __exit__(self, *problem: object) -> None:
+        self._session.fill(None)
+        self._session.stop()
+        self._board.hide()
+        self._board.deleteLater()
+
+    def _lay_out(self) -> None:
+        """Magnified as far as leaves every panel a place of its own."""
+        (width, height), count = self.shot.size, len(self._names)
+        zoom = self.shot.text_size * math.sqrt(width * height / max(_LONE_AREA, count * _PANEL_AREA))
+        self._zoom = min(zoom, width / _LEAST_PANEL[0], height / _LEAST_PANEL[1])
+        while True:
+            self._board.resize(*(round(side / self._zoom) - 2 * _MARGIN for side in self.shot.size))
+            self.show(self.shot.frame)
+            if len(self._board.visible) == count:
+                return
+            self._zoom *= 0.95
+
+    def show(self, frame: Frame) -> None:
+        document = frame.document.with_display(panels=self._names, enlarged="")
+        self._board.show_frame(replace(frame, document=document))
+
+    def settled(self) -> Iterator[float]:
+        """Painting starts any basin map, which is then filled in."""
+        if self.shot.frame.display.basins:
+            self.image()
+            while not self._session.idle:
+                self._session.tick()
+                yield 0.0
+
+    def paint(self, painter: QPainter) -> None:
+        width, height = self.shot.size
+        alone = len(self._names) == 1
+        painter.fillRect(0, 0, width, height, colour(self._theme.card if alone else self._theme.desk))
+        painter.scale(self._zoom, self._zoom)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        for panel in self._board.visible:
+            corner = panel.pos() + QPoint(_MARGIN, _MARGIN)
+            # A lone panel needs no card around it.
+            parts = panel.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+            for part in [part for part in parts if part.isVisible()] if alone else [panel]:
+                painter.save()
+                painter.translate(corner + (part.pos() if alone else QPoint()))
+                part.render(painter, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)
+                painter.restore()
+
+    def image(self) -> QImage:
+        image = QImage(*self.shot.size, QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            self.paint(painter)
+        return image
