@@ -39,7 +39,13 @@ def report(frame: Frame) -> Report:
     if bowl is not None and not bowl.m:
         return Report(say("There is no data yet. Click the plot to add points, or type them in the table."))
     if frame.waiting:
-        return Report(say("Working out the steps up to {step}…", step=count(frame.document.step)))
+        return Report(
+            say(
+                "Working out the steps up to {step}: {percent}%. Reset cancels.",
+                step=count(frame.document.step),
+                percent=100 * sum(each.step for each in frame.moments) // sum(frame.wanted),
+            )
+        )
     if bowl is not None and frame.is_direct:
         return Report(_solved(frame, bowl))
     if not frame.shows_answers and now.step < now.run.end:

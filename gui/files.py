@@ -12,9 +12,10 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 from core import edits, storage
 from core.document import Document
+from core.examples import example_name
 from core.history import History
 from core.naming import joined
-from core.problem import Dataset
+from core.problem import Dataset, Regression
 from core.reading import Ambiguity, choose_columns, numeric_columns
 from core.source import Result, Source
 from core.status import what_was_chosen
@@ -30,6 +31,15 @@ Buttons = tuple[tuple[Message, Callable[[], object]], ...]
 
 class _OneColumn(Refusal):
     pass
+
+
+def _same_file_goes_on(document: Document) -> bool:
+    """A file of scenes outlives a change of data, as long as saving over it would lose no table."""
+    problem = document.problem
+    if not isinstance(problem, Regression) or example_name(problem):
+        return bool(document.scenes)
+    kept = [scene.document.problem for scene in document.scenes]
+    return any(isinstance(each, Regression) and each.dataset.table is problem.dataset.table for each in kept)
 
 
 class Files(QObject):
@@ -120,6 +130,9 @@ class Files(QObject):
 
         self._start(source.name, source.read, use, partial(self._unreadable, source, self.open_test))
 
+    def wait_for(self, job: Callable[[Progress], object], then: Callable[[], object]) -> None:
+        self._start("", job, lambda _: then(), self._refuse)
+
     def _start(
         self,
         name: str,
@@ -128,9 +141,8 @@ class Files(QObject):
         refused: Callable[[Refusal], object],
     ) -> None:
         def progressed(share: float) -> None:
-            self.session.notify(
-                Notice(say("Opening {file}… {percent}%", file=name, percent=int(100 * share)), self._cancel)
-            )
+            opening = say("Opening {file}… {percent}%", file=name, percent=int(100 * share))
+            self.session.notify(Notice(opening if name else say("Working…"), self._cancel))
 
         def finished(result: object) -> None:
             if self.session.notice and self.session.notice.buttons is self._cancel:
@@ -193,7 +205,7 @@ class Files(QObject):
         if not self.may_discard():
             return False
         self.source = None
-        if not self.session.document.scenes:
+        if not _same_file_goes_on(self.session.document):
             self.path = None
         self.session.notify(None)
         self.session.go_to(0)
@@ -227,12 +239,14 @@ class Files(QObject):
         )
         return path is not None and self.save_to(path)
 
-    def ask_where_to_save(self, title: str, kind: str, suffix: str) -> Path | None:
+    def ask_where_to_save(self, title: str, kind: str, suffix: str, part: str = "") -> Path | None:
         """The dialog adds the suffix itself, so that it also asks before replacing the file of that name."""
         dialog = QFileDialog(self.window, title, self.preferences.folder, kind)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(suffix)
-        dialog.selectFile((self.path.stem if self.path else "descent") + suffix)
+        dialog.selectFile(
+            (self.path.stem if self.path else "gradient-descent") + f"-{part}" * bool(part) + suffix
+        )
         chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
         dialog.deleteLater()
         if chosen and chosen.suffix.lower() != suffix:

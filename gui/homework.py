@@ -10,13 +10,14 @@ from PySide6.QtWidgets import QLineEdit
 from core import edits
 from core.document import Document
 from core.frame import Frame, Trace
-from core.homework import judge
+from core.homework import Judgement, judge
 from core.numerals import listed, parse_count, parse_number, short, typeable
 from core.problem import Scale
 from core.words import Refusal
 from gui.controls.parts import button, check_box, described, label
 from gui.language import spell, tr
 from gui.pane import Pane
+from gui.worker import Worker
 
 if TYPE_CHECKING:
     from gui.window import Window
@@ -77,6 +78,7 @@ class HomeworkPane(Pane):
             self._fields["alpha"].setText(typeable(run.alpha))
             self._fields["steps"].setText(str(run.steps))
         self._fields["theta"].setPlaceholderText("-3.6303, 1.1664")
+        self._worker = Worker(self)
         self._checked: Document | None = None
         self.session.framed.connect(self._show_frame)
 
@@ -89,13 +91,23 @@ class HomeworkPane(Pane):
 
     def _check(self) -> None:
         self.session.trace(())
+        theta, cost = self._fields["theta"].text(), self._fields["cost"].text()
         try:
             document = self._settings(self.session.document)
-            found = judge(document, document.step, self._fields["theta"].text(), self._fields["cost"].text())
             self.session.attempt(lambda _: document)
         except Refusal as refusal:
-            self._say(tr("Cannot check yet"), self.theme.danger, [spell(refusal.message)])
+            self._refused(refusal)
             return
+        self._checked = self.session.document
+        self._say(tr("Working…"), self.theme.muted, [])
+        self._worker.start(
+            lambda _: judge(document, document.step, theta, cost), self._judged, self._refused, lambda _: None
+        )
+
+    def _refused(self, refusal: Refusal) -> None:
+        self._say(tr("Cannot check yet"), self.theme.danger, [spell(refusal.message)])
+
+    def _judged(self, found: Judgement) -> None:
         paragraphs = [spell(sentence) for sentence in found.sentences]
         if not found.correct and not found.mistakes:
             paragraphs.append(
@@ -114,7 +126,6 @@ class HomeworkPane(Pane):
             self.theme.best if found.correct else self.theme.danger,
             paragraphs,
         )
-        self._checked = self.session.document
         self.session.trace(tuple(Trace(mistake.title, mistake.path) for mistake in found.mistakes))
 
     def _say(self, verdict: str, ink: str, paragraphs: list[str]) -> None:
@@ -127,6 +138,7 @@ class HomeworkPane(Pane):
         checked, document = self._checked, frame.document
         if checked and (checked.problem, checked.run) != (document.problem, document.run):
             self._checked = None
+            self._worker.cancel()
             self._say("", self.theme.ink, [])
 
     def leave(self) -> None:

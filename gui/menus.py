@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -13,14 +14,15 @@ from core import comparisons, edits, obstacles, table_edits
 from core.document import FIRST_PANELS, Document
 from core.frame import Frame
 from core.notation import Notation
-from core.words import say
-from gui import language
+from core.words import Refusal, say
+from gui import desktop, language
 from gui.commands import Commands
 from gui.controls.start import pin_here
 from gui.dialogs.generator import Generator
 from gui.export import menu as export_menu
 from gui.language import spell, tr
 from gui.panels import PANELS
+from gui.session import Notice
 from gui.teaching import menu as teaching_menu
 
 if TYPE_CHECKING:
@@ -246,7 +248,18 @@ class Menus(QMenuBar):
         self.owner.show_pane(HomeworkPane)
 
     def _help(self, menu: QMenu) -> None:
+        if sys.platform == "linux":
+            text = tr("Show in the applications menu")
+            self.commands.add(
+                menu, text, self._toggle_entry, name="desktop_action", checked=lambda _: desktop.added()
+            )
         self.commands.add(menu, tr("About Descent Lab"), self._about, name="about_action")
+
+    def _toggle_entry(self) -> None:
+        try:
+            self.session.notify(Notice(desktop.set_added(not desktop.added())))
+        except Refusal as refusal:
+            self.session.refuse(refusal.message)
 
     def _about(self) -> None:
         from gui.dialogs.about import About

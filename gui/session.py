@@ -100,6 +100,7 @@ class Session(QObject):
     def undo(self) -> None:
         self.release()
         if self.history.past:
+            self.notify(None)  # it may speak of what is being taken back
             self._restore(self.history.undo(self.document))
 
     def redo(self) -> None:

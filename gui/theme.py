@@ -31,7 +31,7 @@ class Theme:
     surface: tuple[str, str]  # the same in 3-D
     runs: tuple[str, ...]
     scale: float = 1.0  # of type and lines
-    vector: bool = False  # draw shapes, never cached pixels
+    vector: bool = False  # for an export: shapes and never cached pixels, and nothing to click
 
     @property
     def accent(self) -> str:
@@ -41,7 +41,7 @@ class Theme:
         return round(pixels * self.scale)
 
     def font(self, size: float = TEXT_SIZE, bold: bool = False) -> QFont:
-        return font_of(self.size(size), bold)
+        return font_of(self.size(size), bold, self.vector)
 
     def height_colour(self, share: float) -> QColor:
         low, high = QColor(self.valley).getRgbF(), QColor(self.ridge).getRgbF()
@@ -88,10 +88,12 @@ DARK = Theme(
 
 
 @cache
-def font_of(pixels: int, bold: bool = False) -> QFont:
+def font_of(pixels: int, bold: bool = False, vector: bool = False) -> QFont:
     font = QApplication.font()
     font.setPixelSize(pixels)
     font.setBold(bold)
+    if vector:  # hinted letters are spaced unevenly once magnified
+        font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return font
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -50,7 +50,7 @@ class Window(QMainWindow):
         self.scale = 1.0
         self._make_pane: Callable[[Window], QWidget] | None = None
         self._build(self.preferences.names("unfolded"))
-        if not self.restoreGeometry(bytes.fromhex(self.preferences.text("geometry"))):
+        if not self.restoreGeometry(QByteArray.fromHex(self.preferences.text("geometry").encode())):
             self.resize(_FIRST_SIZE.boundedTo(self.screen().availableSize()))
             if self.size() != _FIRST_SIZE and QApplication.platformName() != "offscreen":
                 self.setWindowState(Qt.WindowState.WindowMaximized)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from core.frame import Frame
@@ -18,6 +19,9 @@ from gui.theme import Theme
 class Workspace(QWidget):
     def __init__(self, session: Session, theme: Theme, files: Files) -> None:
         super().__init__()
+        self.setFocusPolicy(
+            Qt.FocusPolicy.ClickFocus
+        )  # a click ends typing, and gives the keys back to the run
         self.sidebar = Sidebar(session, theme, files)
         self.banner = Banner(session)
         self.board = Board(session, theme)

@@ -2,24 +2,29 @@
 
 from __future__ import annotations
 
+import contextlib
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from shiboken6 import isValid
 
 from core import comparisons, edits, naming, obstacles
 from core.document import Document
 from core.frame import Frame
 from core.numerals import parse_count
 from core.problem import MAX_DEGREE, Convention, Dataset, Scale
+from core.quality import costs_by_degree
 from core.reading import numeric_columns
+from core.words import Refusal
 from gui.commands import Obstacle
-from gui.controls.parts import button, described
+from gui.controls.parts import Choice, button, described
 from gui.controls.section import Section, enable
 from gui.files import Files
 from gui.language import spell, tr
 from gui.session import Session
 from gui.theme import Theme
+from gui.worker import Progress
 
 _FILE = "file"
 _SHARES = (0.1, 0.2, 0.3, 0.4, 0.5)
@@ -55,10 +60,10 @@ class FeaturesSection(Section):
             lambda document, choice: edits.with_model(document, convention=choice),
             "convention_choice",
         )
-        self._test = self.choice(
+        self._test = Choice(
             tr("Test rows"),
             tr("Rows kept out of training, to judge the fit by"),
-            self._with_test,
+            self._choose_test,
             "test_choice",
         )
         self._seed = self.field(
@@ -151,11 +156,24 @@ class FeaturesSection(Section):
             x = tuple(sorted({*dataset.x} ^ {column}))
             self.ask(lambda document: edits.with_columns(document, x, dataset.y))
 
-    def _with_test(self, document: Document, choice: float | str) -> Document:
+    def _choose_test(self, choice: float | str) -> None:
         if choice == _FILE:
             self._files.choose_test_file()
-            return self.session.document
-        return edits.with_dataset(document, test_fraction=choice, test_table=None)
+            self.show_settings(self.session.frame)
+        else:
+            self.ask(partial(edits.with_dataset, test_fraction=choice, test_table=None))
+
+    def ask(self, edit: edits.Edit) -> None:
+        """These edits can mean reading millions of rows again, so that is done first, off this thread."""
+        document, make = self.session.document, super().ask
+
+        def rehearse(_: Progress) -> None:
+            with contextlib.suppress(Refusal):  # making the edit will say why
+                edited = edit(document)
+                if "degree" in edited.display.panels:
+                    costs_by_degree(edits.regression(edited))
+
+        self._files.wait_for(rehearse, lambda: make(edit) if isValid(self) else None)
 
     def _list_columns(self, dataset: Dataset) -> None:
         listed = (

@@ -53,7 +53,7 @@ class Field(QLineEdit):
         except Refusal as refusal:
             restyle(self, "wrong", True)
             self._complain(refusal.message)
-            if isinstance(refusal, Typo):
+            if isinstance(refusal, Typo) and self.text():
                 self.setSelection(min(refusal.position, len(self.text()) - 1), 1)
         else:
             self._revert()

@@ -58,12 +58,10 @@ class MethodSection(Section):
         settings = frame.document.run
         method, by_rows = settings.optimizer, settings.optimizer.kind is Kind.BY_ROWS
         self.set_title(tr("Method: {name}", name=method.title))
-        usable = {
-            name: entry
-            for name, entry in METHODS.items()
-            if frame.bowl or entry.kind not in (Kind.BY_ROWS, Kind.DIRECT)
-        }
-        self._method.offer([(spell(entry.title), name) for name, entry in usable.items()], settings.method)
+        self._method.offer([(spell(entry.title), name) for name, entry in METHODS.items()], settings.method)
+        no_rows = obstacles.no_table(frame)
+        need_rows = [name for name, entry in METHODS.items() if entry.kind in (Kind.BY_ROWS, Kind.DIRECT)]
+        self._method.rule_out(need_rows if no_rows else (), spell(no_rows) if no_rows else "")
         self._order.offer([(tr("as in the file"), False), (tr("shuffled"), True)], settings.shuffled)
         for field, value in (
             (self._batch, settings.batch_size),

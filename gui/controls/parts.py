@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QStandardItemModel, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QBoxLayout,
@@ -117,6 +117,13 @@ class Choice(QComboBox):
         self.setCurrentIndex(
             next((i for i, (text, value) in enumerate(entries) if text and value == current), -1)
         )
+
+    def rule_out(self, values: Collection[object], reason: str) -> None:
+        model = self.model()
+        assert isinstance(model, QStandardItemModel)
+        for index, (_, value) in enumerate(self.entries):
+            model.item(index).setEnabled(value not in values)
+            model.item(index).setToolTip(reason * (value in values))
 
     def showPopup(self) -> None:
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)

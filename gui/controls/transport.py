@@ -160,7 +160,14 @@ class Transport(QWidget):
         share = share_of(document.step + frame.glide, self._length())
         self.timeline.show_share(share, [(0, round(share, 3), self.theme.runs[document.active])])
         if self._reported == (
-            reported := (document, frame.now.step, frame.end, frame.waiting, playback.playing, playback.pace)
+            reported := (
+                document,
+                [moment.step for moment in frame.moments],
+                frame.end,
+                frame.waiting,
+                playback.playing,
+                playback.pace,
+            )
         ):
             return
         self._reported = reported

@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from functools import cache, lru_cache
+from itertools import product
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -111,6 +112,7 @@ class Canvas:
         self._project = project
         self._bounds = (area.left(), area.top(), area.right(), area.bottom())
         self.taken: list[QRectF] = []  # where a label must not go
+        self.beneath: list[QRectF] = []
         self._ratio = painter.device().devicePixelRatioF()
         self.shown: dict[str, Any] = {}
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -119,7 +121,12 @@ class Canvas:
         return self._project(np.asarray(points, dtype=float))
 
     def sees(self, point: Points) -> bool:
-        return self.area.contains(*self.pixels(point).tolist())
+        return self._near(*self.pixels(point).tolist(), 0)
+
+    def _near(self, x: float, y: float, margin: float) -> bool:
+        """Not QRectF.contains, which takes NaN to be inside."""
+        left, top, right, bottom = self._bounds
+        return left - margin <= x <= right + margin and top - margin <= y <= bottom + margin
 
     def covers(self, pixels: Array) -> NDArray[np.bool_]:
         return np.asarray(((self._bounds[:2] <= pixels) & (pixels <= self._bounds[2:])).all(axis=-1))
@@ -180,7 +187,7 @@ class Canvas:
         if self.theme.vector or len(pixels) < _FEW:
             half = sprite.width() / self._ratio / 2
             for x, y in pixels.tolist():
-                if self.theme.vector and self.area.adjusted(-half, -half, half, half).contains(x, y):
+                if self.theme.vector and self._near(x, y, half):
                     painter.translate(x, y)
                     _draw_mark(painter, mark)
                     painter.translate(-x, -y)
@@ -209,17 +216,19 @@ class Canvas:
     def keep_clear(self, point: Points, radius: float = 7) -> None:
         x, y = self.pixels(point).tolist()
         radius *= self.theme.scale
-        self.taken.append(QRectF(x - radius, y - radius, 2 * radius, 2 * radius))
+        if self._near(x, y, radius):
+            self.taken.append(QRectF(x - radius, y - radius, 2 * radius, 2 * radius))
 
     def label(
         self, role: str, point: Points, text: str, name: str, sides: Sequence[tuple[int, int]] = _AROUND
     ) -> None:
         """Beside a point, on the first side that is free; left out if the point is out of view or none is."""
         x, y = self.pixels(point).tolist()
-        if not self.area.adjusted(-1, -1, 1, 1).contains(x, y):
+        if not self._near(x, y, 1):
             return
         box, gap = self._box(text), 5 * self.theme.scale
-        for across, down in sides:
+        # What is written on the ground is avoided if it can be, and otherwise covered.
+        for avoided, (across, down) in product((self.taken + self.beneath, self.taken), sides):
             box.moveCenter(
                 QPointF(
                     x + across * (box.width() / 2 + gap),
@@ -228,7 +237,7 @@ class Canvas:
             )
             box.moveLeft(max(min(box.left(), self.area.right() - box.width()), self.area.left() + 1))
             fits = self.area.top() <= box.top() and box.bottom() <= self.area.bottom()
-            if fits and not any(box.intersects(other) for other in self.taken):
+            if fits and not any(map(box.intersects, avoided)):
                 self._write(role, box, text, name)
                 return
 
@@ -272,24 +281,24 @@ class Canvas:
 
 
 @cache
-def _metrics(pixels: int, bold: bool = False) -> QFontMetricsF:
-    return QFontMetricsF(font_of(pixels, bold))
+def _metrics(pixels: int, vector: bool) -> QFontMetricsF:
+    return QFontMetricsF(font_of(pixels, vector=vector))
 
 
-def metrics_of(theme: Theme, size: float, bold: bool = False) -> QFontMetricsF:
-    return _metrics(theme.size(size), bold)
+def metrics_of(theme: Theme, size: float) -> QFontMetricsF:
+    return _metrics(theme.size(size), theme.vector)
 
 
 @lru_cache(maxsize=512)
-def _fitted(text: str, room: float, pixels: int, least: int) -> tuple[str, QFont, float, float]:
+def _fitted(text: str, room: float, pixels: int, least: int, vector: bool) -> tuple[str, QFont, float, float]:
     """The text as it fits, its font, its width, and how far its baseline lies below its middle."""
-    width = _metrics(pixels).horizontalAdvance(text)
+    width = _metrics(pixels, vector).horizontalAdvance(text)
     if width > room:
         pixels = max(math.floor(pixels * room / width), min(pixels, least))
-        text = _metrics(pixels).elidedText(text, Qt.TextElideMode.ElideRight, room + 1)
-        width = _metrics(pixels).horizontalAdvance(text)
-    metrics = _metrics(pixels)
-    return text, font_of(pixels), width, (metrics.ascent() - metrics.descent()) / 2
+        text = _metrics(pixels, vector).elidedText(text, Qt.TextElideMode.ElideRight, room + 1)
+        width = _metrics(pixels, vector).horizontalAdvance(text)
+    metrics = _metrics(pixels, vector)
+    return text, font_of(pixels, vector=vector), width, (metrics.ascent() - metrics.descent()) / 2
 
 
 def write(
@@ -303,7 +312,7 @@ def write(
 ) -> None:
     """One line of plain text, centred in the box's height. It shrinks a little to fit, then is cut."""
     left, top, room, height = box.x(), box.y(), box.width(), box.height()
-    text, font, width, drop = _fitted(text, room, theme.size(size), theme.size(10))
+    text, font, width, drop = _fitted(text, room, theme.size(size), theme.size(10), theme.vector)
     painter.setFont(font)
     painter.setPen(colour(name))
     painter.drawText(round(left + align * (room - width)), round(top + height / 2 + drop), text)

@@ -110,6 +110,6 @@ class Layers:
         self._shown[1] |= canvas.shown
 
     def _draw_live(self, canvas: Canvas, frame: Frame) -> None:
-        canvas.taken += self._taken
+        canvas.beneath = self._taken
         self.picture.draw_live(canvas, frame)
         self._shown[2] = canvas.shown

@@ -33,6 +33,7 @@ class Sheet(QAbstractScrollArea):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self.theme = theme
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.viewport().setMouseTracking(True)

@@ -57,7 +57,6 @@ class Space(QWidget):
     def __init__(self, picture: Picture, pointed: Pointed, theme: Theme) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.theme = theme
         self.layers = Layers(self, picture, theme)
         self.pointer = Pointer(self, pointed, self)

@@ -30,7 +30,7 @@ def from_log_count(position: float) -> float:
     return 10**position if position >= 0 else max(position / _ZERO_ON_LOG + 1, 0)
 
 
-def compact(value: float, unit: float | None = None) -> str:
+def compact(value: float, unit: float | None = None, thousands_from: float = 1e4) -> str:
     """98k, 1.2M; exact down to `unit`, or in as few digits as a round value needs."""
     if unit and abs(value) < unit / 2:
         return "0"
@@ -38,7 +38,7 @@ def compact(value: float, unit: float | None = None) -> str:
         min(max(math.floor(math.log10(abs(value))) - math.floor(math.log10(unit)) + 1, 1), 16) if unit else 13
     )
     for size, letter in ((1e6, "M"), (1e3, "k")):
-        if max(size, 1e4) <= abs(value) < 1e3 * size:
+        if max(size, thousands_from) <= abs(value) < 1e3 * size:
             return min(short(value / size, digits) + letter, short(value, digits), key=len)
     text = short(value, digits).replace(",", "")
     mantissa, _, power = f"{abs(value):.{digits - 1}e}".partition("e")
@@ -79,10 +79,10 @@ class Axis:
         if logarithmic:
             powers = {at: compact(10**at) if -3 < at < 6 else f"10{superscript(round(at))}" for at in values}
             return powers | ({-_ZERO_ON_LOG: "0"} if self.marks is Marks.LOG_COUNT and high < 6 else {})
-        return {at: self._text(at, unit) for at in values if at >= self.least}
+        return {at: self._text(at, unit, max(-low, high)) for at in values if at >= self.least}
 
-    def _text(self, value: float, unit: float) -> str:
+    def _text(self, value: float, unit: float, largest: float) -> str:
         if self.first_date is None:
-            return compact(value, unit)
+            return compact(value, unit, 1e3 if largest >= 1e4 else 1e4)
         in_calendar = 1 <= self.first_date.toordinal() + value <= date.max.toordinal()
         return (self.first_date + timedelta(value)).isoformat() if in_calendar else ""

@@ -68,7 +68,13 @@ class Panel(QWidget):
         self.heading.setText(text)
         self.hint.say(hint, self.theme.muted)
 
+    def how_to(self, text: str) -> str:
+        """Advice on using the pointer, which an exported picture leaves out."""
+        return "" if self.theme.vector else text
+
     def _fill_menu(self) -> None:
+        from gui.export.menu import add_panel_entries
+
         menu, commands = self.menu_button.menu(), Commands(self.session)
         menu.clear()
         self.add_options(commands, menu)
@@ -82,6 +88,8 @@ class Panel(QWidget):
         commands.edit(
             menu, tr("Hide this panel"), lambda document: edits.with_panels(document, self.name, shown=False)
         )
+        menu.addSeparator()
+        add_panel_entries(commands, menu, self)
         commands.show_frame(self.session.frame)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -96,7 +96,7 @@ class BowlPanel(LandscapePanel[Space]):
     def describe(self, frame: Frame) -> None:
         if self.moved_by_user:  # turning the camera is no reason to stop following
             self.follow(frame)
-        self.set_heading(tr("The bowl") if frame.bowl else tr("The surface"), tr("drag to turn"))
+        self.set_heading(tr("The bowl") if frame.bowl else tr("The surface"), self.how_to(tr("drag to turn")))
 
     def place(self, points: Array) -> Array:
         return np.concatenate([points, self.frame.section.cost(points)[..., None]], axis=-1)

@@ -91,7 +91,8 @@ class ContourPanel(LandscapePanel[Plot]):
     def describe(self, frame: Frame) -> None:
         first, second = (spell(parameter(frame.document.problem, place)) for place in frame.display.axes)
         self.set_heading(
-            tr("Contours of J({first}, {second})", first=first, second=second), tr("click to start")
+            tr("Contours of J({first}, {second})", first=first, second=second),
+            self.how_to(tr("click to start")),
         )
 
     def _basin_map(self, frame: Frame) -> BasinMap | None:
@@ -102,8 +103,6 @@ class ContourPanel(LandscapePanel[Plot]):
             self._basins_of = basins_of
             self._basins = BasinMap(frame.section, settings, self.view.box) if wanted else None
             self.session.fill(self._basins)
-            while self.theme.vector and self._basins and not self._basins.done:
-                self._basins.work()
         return self._basins
 
     def ground(self, frame: Frame) -> Ground:
@@ -153,6 +152,7 @@ class ContourPanel(LandscapePanel[Plot]):
             return False
         best = np.flatnonzero(free)[np.hypot(*away[free].T).argmin()]
         placed.append(spots[best])
+        canvas.taken.append(QRectF(spots[best, 0] - half, spots[best, 1] - half, 2 * half, 2 * half))
         degrees = (math.degrees(math.atan2(along[best, 1], along[best, 0])) + 90) % 180 - 90
         canvas.turned_text(spots[best, 0], spots[best, 1], degrees, text, self.theme.ink, paper)
         return True
@@ -167,10 +167,12 @@ class ContourPanel(LandscapePanel[Plot]):
         canvas.shown["basins"] = basins.labels.copy()
         if not basins.section.ellipses:
             canvas.marks("basin ends", np.reshape(basins.ends, (-1, 2)), self.theme.ink, 3.5, Shape.RING)
-        if (labels == NOWHERE).any():
+        if pending := float((labels < NOWHERE).mean()):
+            canvas.note("filling", tr("basin map: {percent}%", percent=int(100 - 100 * pending)), bottom=True)
+        elif (labels == NOWHERE).any():
             canvas.note(
                 "unsettled",
-                tr("dark grey: not at rest within {steps} steps", steps=f"{HORIZON:,}"),
+                tr("dark grey: not at rest in {steps} steps", steps=f"{HORIZON:,}"),
                 bottom=True,
             )
 

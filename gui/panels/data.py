@@ -141,7 +141,7 @@ class DataPanel(DrawnPanel[Plot]):
 
     def draw_live(self, canvas: Canvas, frame: Frame) -> None:
         feature = _feature(frame)
-        if is_editing(frame):
+        if is_editing(frame) and not self.theme.vector:
             canvas.note("editing", tr("click adds a point, drag moves, right-click deletes"), bottom=True)
         if not self.bowl.m:
             return
@@ -238,7 +238,7 @@ class DataPanel(DrawnPanel[Plot]):
                 self._draw_letter(canvas, moment.index, curve)
         if not len(seen := self.part_in_view(curve)):
             canvas.note("lost", tr("h is out of view"), ink)
-        if (handles := self._hands.handles(seen)) is not None:
+        if (handles := self._hands.handles(seen)) is not None and not theme.vector:
             canvas.marks("handles", handles, ink, 5, Shape.RING)
             for handle in handles:
                 canvas.keep_clear(handle)

@@ -70,7 +70,7 @@ class MatrixPanel(SheetPanel):
 
     def _name(self, entry: str) -> None:
         usual = (
-            tr("XᵀXθ = Xᵀy; point at an entry")
+            (self.how_to(tr("XᵀXθ = Xᵀy; point at an entry")) or tr("XᵀXθ = Xᵀy"))
             if self.bowl.unique
             else tr("XᵀX has no inverse; the shortest θ is shown")
         )

@@ -47,7 +47,9 @@ class PlanePanel(DrawnPanel[Space]):
 
     def describe(self, frame: Frame) -> None:
         flat = self.bowl.problem.degree == 1
-        self.set_heading(tr("The fitted plane") if flat else tr("The fitted surface"), tr("drag to turn"))
+        self.set_heading(
+            tr("The fitted plane") if flat else tr("The fitted surface"), self.how_to(tr("drag to turn"))
+        )
 
     def _wires(self, theta: Array) -> Array:
         first, second, _ = self.view.room.spans

@@ -15,7 +15,7 @@ class RunsPanel(SheetPanel):
     name, title, width_share = "runs", say("Runs"), 1.75
 
     def show_frame(self, frame: Frame) -> None:
-        self.set_heading(tr("Runs"), tr("click a run to change it"))
+        self.set_heading(tr("Runs"), self.how_to(tr("click a run to change it")))
         headings = [
             Heading(tr("run"), 150, left=True),
             Heading(tr("status"), 76, left=True),
@@ -35,7 +35,7 @@ class RunsPanel(SheetPanel):
         cells += [
             listed(frame.objective.in_data_units(moment.theta), most=2),
             short(moment.cost),
-            "×" * (len(frame.runs) > 1),
+            self.how_to("×") * (len(frame.runs) > 1),
         ]
         return Row(cells, self.theme.runs[moment.index], lit=moment is frame.now)
 

@@ -91,7 +91,7 @@ class SlicePanel(DrawnPanel[Plot]):
         points = _place(frame, thetas)
         if _is_whole(frame):
             points = np.vstack([points, _place(frame, np.zeros(1))])
-        top = round_up(min(1.3 * max(points[:, 1].max(initial=0), 1.5 * bowl.lowest_cost), 1e290) or 1.0)
+        top = round_up(min(1.5 * max(points[:, 1].max(initial=0), 1.5 * bowl.lowest_cost), 1e290) or 1.0)
         bend = bowl.hessian[axis, axis] or 1.0
         bottoms = thetas[:, axis] - bowl.gradient(thetas)[:, axis] / bend
         half = 1.1 * np.sqrt(2 * (top - bowl.lowest_cost)) / np.sqrt(bend)

@@ -109,6 +109,8 @@ class Use(RuleBasedStateMachine):
     def __init__(self, qtbot, folder, faults):
         super().__init__()
         self.folder, self.faults = folder, faults
+        print(*faults[:1], end="")  # of the run before, in case this one does not repeat it
+        faults.clear()
         Preferences()._store.clear()
         self.app = Driver(qtbot, launch.start(), (1280, 720))
         self.window, self.session = self.app.window, self.app.session
@@ -205,7 +207,11 @@ class Use(RuleBasedStateMachine):
         actions = [
             each for each in self.window.menus.findChildren(QAction) if each.text() and not each.menu()
         ]
-        actions = [each for each in actions if each.isEnabled() and each.objectName() != "quit_action"]
+        actions = [
+            each
+            for each in actions
+            if each.isEnabled() and each.objectName() not in ("quit_action", "desktop_action")
+        ]
         actions[index % len(actions)].trigger()
 
     @rule(redo=st.booleans())
@@ -242,7 +248,7 @@ class Use(RuleBasedStateMachine):
         self.wait(1)
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         self.window.repaint()
-        assert not self.faults, self.faults.pop(0)
+        assert not self.faults, self.faults[0]
 
         frame = self.session.frame
         theta, cost = frame.now.theta, frame.now.cost
