@@ -6,7 +6,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from core.reading import Reading, ReadOptions, read_file, read_text, side_by_side
+from core.reading import (
+    Reading,
+    ReadOptions,
+    choose_columns,
+    numeric_columns,
+    read_file,
+    read_text,
+    side_by_side,
+)
 from core.table import Table
 from core.words import Message
 
@@ -33,3 +41,12 @@ class Result:
             side_by_side(self.first.table, readings[1].table) if readings[1:] else self.first.table
         )
         self.notes: list[Message] = [note for reading in readings for note in reading.notes]
+
+    def usual_columns(self) -> tuple[tuple[int, ...], int]:
+        """As on the command line, except that a column called y is y wherever it stands."""
+        called_y = [
+            place for place in numeric_columns(self.table) if self.table.columns[place].name.lower() == "y"
+        ]
+        return choose_columns(
+            self.table, y=self.table.columns[called_y[0]].name if len(called_y) == 1 else None
+        )

@@ -8,7 +8,10 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QTabBar, QWidget
 
+from core import obstacles
+from core.document import FIRST_PANELS
 from core.frame import Frame
+from core.words import Message
 from gui.controls.parts import described, label
 from gui.language import spell, tr
 from gui.panels import PANELS
@@ -21,8 +24,13 @@ _GAP = 6
 
 
 def wanted_panels(frame: Frame) -> list[str]:
-    display = frame.display
-    names = [name for name, panel in PANELS.items() if name in display.panels and not panel.obstacle(frame)]
+    """On an empty plot the panels keep their places, so that the first point does not move the plot."""
+    display, empty = frame.display, obstacles.no_cost(frame)
+    names = [
+        name
+        for name, panel in PANELS.items()
+        if name in display.panels and panel.obstacle(frame) in (None, empty)
+    ]
     return [display.enlarged] if display.enlarged in names else names
 
 
@@ -40,7 +48,9 @@ class Board(QWidget):
         self.panels: dict[str, Panel] = {}
         self.visible: list[Panel] = []
         self._frame = session.frame
-        self._wanted: list[str] | None = None
+        self._wanted: list[str] = []
+        self._lacking: Message | None = None
+        self._blanks: list[QWidget] = []
         self._sharing: list[str] = []  # panels that take turns in the last place
         self._front = ""
         self._tabs = described(
@@ -56,14 +66,12 @@ class Board(QWidget):
 
     def show_frame(self, frame: Frame) -> None:
         self._frame, wanted = frame, wanted_panels(frame)
-        if wanted != self._wanted:
-            added = [
-                name for name in frame.display.panels if name in wanted and name not in (self._wanted or ())
-            ]
-            self._front = (
-                added[-1] if added and (self._wanted is not None or added[-1] != "step") else self._front
-            )
-            self._wanted = wanted
+        empty = obstacles.no_cost(frame)
+        if (wanted, empty) != (self._wanted, self._lacking):
+            added = [name for name in frame.display.panels if name in wanted and name not in self._wanted]
+            chosen = added if len(added) == 1 else [name for name in added if name not in FIRST_PANELS]
+            self._front = chosen[-1] if chosen else self._front
+            self._wanted, self._lacking = wanted, empty
             self._arrange()
         else:
             for panel in self.visible:
@@ -74,15 +82,14 @@ class Board(QWidget):
             panel.fit_on_request()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._wanted is not None:
-            self._arrange()
+        self._arrange()
 
     def _bring_forward(self, index: int) -> None:
         self._front = self._sharing[index]
         self._arrange()
 
     def _arrange(self) -> None:
-        names, size = self._wanted or [], self.theme.size
+        names, size = self._wanted, self.theme.size
         columns = max(self.width() // size(_LEAST_WIDTH), 2)
         places = columns * max(self.height() // size(_LEAST_HEIGHT), 2)
         if places < len(names):  # data, landscape and slice come first
@@ -90,10 +97,13 @@ class Board(QWidget):
         self._share(names[places - 1 :] if places < len(names) else [])
         front = self._front if self._front in self._sharing else next(iter(self._sharing), "")
         names = [name for name in names if name not in self._sharing or name == front]
-        for name, panel in self.panels.items():
-            if name not in names:
+        self.visible = [self._panel(name) for name in names if not PANELS[name].obstacle(self._frame)]
+        for panel in self.panels.values():
+            if panel not in self.visible:
                 panel.hide()
-        self.visible = [self._panel(name) for name in names]
+        while self._blanks:
+            self._blanks[-1].hide()
+            self._blanks.pop().deleteLater()
         self._empty.setVisible(not names)
 
         rows = _rows(names, min(columns, 4))
@@ -109,7 +119,9 @@ class Board(QWidget):
                 if name == front:
                     self._tabs.setGeometry(left, top, width, self._tabs.sizeHint().height())
                     place.setTop(self._tabs.geometry().bottom() + 1)
-                self.panels[name].setGeometry(place)
+                (self._blank(name) if PANELS[name].obstacle(self._frame) else self.panels[name]).setGeometry(
+                    place
+                )
         self._tabs.blockSignals(True)
         self._tabs.setCurrentIndex(self._sharing.index(front) if front else -1)
         self._tabs.blockSignals(False)
@@ -127,6 +139,15 @@ class Board(QWidget):
             for name in names:
                 self._tabs.addTab(spell(PANELS[name].title))
             self._tabs.blockSignals(False)
+
+    def _blank(self, name: str) -> QWidget:
+        blank = label(
+            f"{spell(PANELS[name].title)}\n\n{spell(self._lacking) if self._lacking else ''}", "blank"
+        )
+        blank.setParent(self)
+        blank.show()
+        self._blanks.append(blank)
+        return blank
 
     def _panel(self, name: str) -> Panel:
         if name not in self.panels:

@@ -16,7 +16,7 @@ from core.examples import example_name
 from core.history import History
 from core.naming import joined
 from core.problem import Dataset, Regression
-from core.reading import Ambiguity, choose_columns, numeric_columns
+from core.reading import Ambiguity, numeric_columns
 from core.source import Result, Source
 from core.status import what_was_chosen
 from core.words import Message, Refusal, say, verbatim
@@ -111,9 +111,7 @@ class Files(QObject):
                 raise _OneColumn(
                     say("{file} has one column of numbers, and a fit needs x and y.", file=source.name)
                 )
-            dataset = Dataset(
-                result.table, *(columns or choose_columns(result.table)), edited=not source.paths
-            )
+            dataset = Dataset(result.table, *(columns or result.usual_columns()), edited=not source.paths)
             return edits.opened(dataset), result
 
         self._start(
@@ -183,10 +181,10 @@ class Files(QObject):
                 sentence = say(
                     "No scaling, and a start at zero. Type your α at the left, and your steps below."
                 )
-                self.session.notify(Notice(sentence))
+                self.session.notify(Notice(sentence, passing=True))
 
         buttons = ((chosen.fix.label, as_in_the_course),) if chosen.fix else ()
-        self.session.notify(Notice(joined([chosen.sentence, *notes], " "), buttons + more))
+        self.session.notify(Notice(joined([chosen.sentence, *notes], " "), buttons + more, passing=True))
 
     def _loaded(self, path: Path, document: Document) -> None:
         if self.may_discard(everything=True):

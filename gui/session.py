@@ -29,6 +29,7 @@ class Notice:
     sentence: Message
     buttons: tuple[tuple[Message, Callable[[], object]], ...] = ()
     problem: bool = False
+    passing: bool = False  # it speaks of the data and model as they are, and goes when they change
 
 
 class Session(QObject):
@@ -100,7 +101,6 @@ class Session(QObject):
     def undo(self) -> None:
         self.release()
         if self.history.past:
-            self.notify(None)  # it may speak of what is being taken back
             self._restore(self.history.undo(self.document))
 
     def redo(self) -> None:
@@ -145,6 +145,8 @@ class Session(QObject):
             self.playback = self.playback.at(document.step)
         if document.problem != old.problem:
             self._pointer = (None, None)
+            if self.notice and self.notice.passing and self._before_drag is None:
+                self.notify(None)
         if (document.problem, document.run) != (old.problem, old.run):
             self._traces = ()
         self.frame = frame

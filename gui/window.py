@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -41,6 +41,7 @@ class Window(QMainWindow):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.setAcceptDrops(True)
+        self.installEventFilter(self)  # overriding event() would let one panel's error stop all painting
         self.setMinimumSize(900, 560)
         self.preferences = Preferences()
         hidden = self.preferences.names("hidden panels")
@@ -108,7 +109,7 @@ class Window(QMainWindow):
         if title != self.windowTitle():
             self.setWindowTitle(title)
 
-    def event(self, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             # A control that was reached with Tab keeps the keys that work it.
             focus, key = self.focusWidget(), event.key()
@@ -118,7 +119,7 @@ class Window(QMainWindow):
             if presses or (key in _ARROWS and isinstance(focus, QSlider | QAbstractItemView | QTabBar)):
                 event.accept()
                 return True
-        return super().event(event)
+        return False
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         urls = event.mimeData().urls()

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 from core.naming import joined
 from core.numerals import count
 from core.problem import Dataset, Regression
-from core.reading import choose_columns, numeric_columns
+from core.reading import numeric_columns
 from core.source import Result, Source
 from core.words import Refusal, say
 from gui.controls.parts import Choice, column, described, label, row
@@ -139,7 +139,7 @@ class Preview(Form):
             if self._columns is None or not {*self._columns[0], self._columns[1]} <= {
                 *numeric_columns(result.table)
             }:
-                self._columns = choose_columns(result.table)
+                self._columns = result.usual_columns()
         except Refusal as refusal:
             self.complain(refusal.message)
             return

@@ -121,7 +121,7 @@ class Canvas:
         return self._project(np.asarray(points, dtype=float))
 
     def sees(self, point: Points) -> bool:
-        return self._near(*self.pixels(point).tolist(), 0)
+        return bool(self.covers(self.pixels(point)))
 
     def _near(self, x: float, y: float, margin: float) -> bool:
         """Not QRectF.contains, which takes NaN to be inside."""

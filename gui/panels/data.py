@@ -142,7 +142,7 @@ class DataPanel(DrawnPanel[Plot]):
     def draw_live(self, canvas: Canvas, frame: Frame) -> None:
         feature = _feature(frame)
         if is_editing(frame) and not self.theme.vector:
-            canvas.note("editing", tr("click adds a point, drag moves, right-click deletes"), bottom=True)
+            canvas.note("editing", tr("click adds a point, drag moves, right-click deletes"))
         if not self.bowl.m:
             return
         if feature is None:

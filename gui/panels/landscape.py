@@ -65,7 +65,7 @@ class LandscapePanel(DrawnPanel[View]):
             canvas.marks("optimum", best, theme.best, 7, Shape.STAR)
             canvas.keep_clear(best)
         self.draw_traces(canvas, frame, self.place_thetas)
-        ends = self.place_thetas(np.array([[each.run.start, *each.tail] for each in frame.layered]))
+        ends = self.place_thetas(np.array([np.vstack([each.run.start, each.tail]) for each in frame.layered]))
         topmost: dict[tuple[float, ...], Moment] = {
             tuple(start): each for start, each in zip(ends[:, 0].tolist(), frame.layered, strict=True)
         }

@@ -84,6 +84,10 @@ def test_a_bad_file_is_named_and_the_window_keeps_what_it_had(app, write, text, 
     assert cause in app.notice and app.frame.document == before
 
 
+def test_a_column_called_y_is_the_target_wherever_it_stands(start_app, write):
+    assert optimum(start_app(write("y x\n3 1\n5 2\n9 4\n"))) == pytest.approx((1, 2))
+
+
 def test_a_missing_file_is_named(start_app, tmp_path):
     assert "gone.csv" in start_app(tmp_path / "gone.csv").notice
 

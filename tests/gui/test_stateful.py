@@ -109,7 +109,7 @@ class Use(RuleBasedStateMachine):
     def __init__(self, qtbot, folder, faults):
         super().__init__()
         self.folder, self.faults = folder, faults
-        print(*faults[:1], end="")  # of the run before, in case this one does not repeat it
+        print(*faults[:3], end="")  # of the run before, in case this one does not repeat it
         faults.clear()
         Preferences()._store.clear()
         self.app = Driver(qtbot, launch.start(), (1280, 720))
@@ -248,7 +248,7 @@ class Use(RuleBasedStateMachine):
         self.wait(1)
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         self.window.repaint()
-        assert not self.faults, self.faults[0]
+        assert not self.faults, "\n".join(self.faults[:3])
 
         frame = self.session.frame
         theta, cost = frame.now.theta, frame.now.cost
