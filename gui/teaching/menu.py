@@ -2,13 +2,65 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
+
+from core.frame import Frame
+from core.lessons import Lesson, course
+from core.words import Message, say
+from gui.language import tr
+from gui.teaching.classroom import classroom_of
+from gui.teaching.lesson_pane import lesson_title
 
 if TYPE_CHECKING:
     from gui.menus import Menus
 
 
 def fill(menus: Menus, menu: QMenu) -> None:
-    pass
+    """Runs each time that the window is built, so it also puts back what teaching adds to it."""
+    room, add, session = classroom_of(menus.owner), menus.commands.add, menus.session
+    entries: dict[Lesson, QAction] = {
+        lesson: add(menu, "", partial(room.tutor.begin, lesson), name=f"lesson_{number}_action")
+        for number, lesson in enumerate(course(), 1)
+    }
+
+    def show_progress() -> None:
+        for lesson, action in entries.items():
+            passed, pages = room.tutor.progress(lesson), len(lesson.pages)
+            action.setText(
+                lesson_title(lesson) + ("\t✓" if passed == pages else f"\t{passed}/{pages}" * bool(passed))
+            )
+
+    def no_lesson(_: Frame) -> Message | None:
+        return None if session.borrowed else say("No lesson is open.")
+
+    def in_lesson(_: Frame) -> Message | None:
+        return say("Leave the lesson first.") if session.borrowed else None
+
+    def nothing_to_turn(frame: Frame) -> Message | None:
+        return None if session.borrowed or frame.document.scenes else say("Add a scene first.")
+
+    show_progress()
+    menu.aboutToShow.connect(show_progress)
+    add(menu, tr("Leave the lesson"), session.give_back, name="leave_lesson_action", obstacle=no_lesson)
+    menu.addSeparator()
+    add(
+        menu,
+        tr("Add this view as a scene"),
+        room.add_scene,
+        "Ctrl+D",
+        name="add_scene_action",
+        obstacle=in_lesson,
+    )
+    add(menu, tr("Scenes…"), room.list_scenes, name="scenes_action", obstacle=in_lesson)
+    add(menu, tr("Next scene or page"), partial(room.turn, 1), "PgDown", obstacle=nothing_to_turn)
+    add(menu, tr("Previous scene or page"), partial(room.turn, -1), "PgUp", obstacle=nothing_to_turn)
+    menu.addSeparator()
+    keys = ("F5", "Esc") if room.presentation.on else ("F5",)
+    add(menu, tr("Present"), room.toggle_presentation, *keys, name="present_action")
+    if room.presentation.on:
+        menus.hide()
+    room.furnish()

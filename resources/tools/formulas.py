@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 import json
+import re
 
+from core import lessons
 from core.notation import Notation
 from core.optimizers import METHODS
 from core.problem import Convention
 from resources import FOLDER
 
 SIZE = 100  # the font size that the pictures are drawn at
+_FINENESS = 4  # outlines are kept in whole quarters of a pixel at that size
 
 
 def formulas() -> list[str]:
     sources = [method.formula for method in METHODS.values()] + [choice.formula for choice in Convention]
-    return sorted({notation.latex(source) for source in sources for notation in Notation})
+    return sorted(
+        {notation.latex(source) for source in sources + lessons.formulas() for notation in Notation}
+    )
 
 
 def _tightened(latex: str) -> str:
@@ -22,12 +27,29 @@ def _tightened(latex: str) -> str:
     return latex.replace(":=", "≔").replace(r"\partial", r"\text{𝜕}")
 
 
-def main() -> None:
+def _relative(outline: re.Match[str]) -> str:
+    """The same outline in small whole numbers, each from the point before: well under half the size."""
+    pen = start = (0, 0)
+    parts = []
+    for command, numbers in re.findall(r"([A-Z])([^A-Z]*)", outline[1]):
+        values = [round(_FINENESS * float(number)) for number in numbers.split()]
+        steps = " ".join(str(value - pen[place % 2]) for place, value in enumerate(values))
+        parts.append(command.lower() + steps.replace(" -", "-"))
+        pen = (values[-2], values[-1]) if values else start
+        start = pen if command == "M" else start
+    return f'<path transform="scale({1 / _FINENESS})" d="{"".join(parts)}"'
+
+
+def picture(latex: str) -> str:
     import ziamath
 
     ziamath.config.svg2 = False  # Qt draws nothing for SVG 2's <symbol>
-    ziamath.config.precision = 1
-    pictures = {latex: ziamath.Latex(_tightened(latex), size=SIZE).svg() for latex in formulas()}
+    ziamath.config.precision = 2
+    return re.sub(r'<path d="([^"]*)"', _relative, ziamath.Latex(_tightened(latex), size=SIZE).svg())
+
+
+def main() -> None:
+    pictures = {latex: picture(latex) for latex in formulas()}
     (FOLDER / "formulas.json").write_text(json.dumps(pictures, indent=0) + "\n", encoding="utf-8")
 
 

@@ -28,12 +28,24 @@
         <translation>视图(&amp;V)</translation>
     </message>
     <message>
+        <source>(no caption)</source>
+        <translation>（无说明）</translation>
+    </message>
+    <message>
         <source>- - best fit</source>
         <translation>- - 最佳拟合</translation>
     </message>
     <message>
+        <source>--text-size must be from 0.5 to 2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>--y-file goes with a table in FILE.</source>
         <translation>--y-file 要与 FILE 中的表格一起使用。</translation>
+    </message>
+    <message>
+        <source>--{option} is for pictures and animations.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>--{option} needs data, and a landscape has none.</source>
@@ -68,8 +80,20 @@
         <translation>拟合直线至少需要两行 x 和 y 都是数字的数据。{file} 中这样的数据：{rows}。</translation>
     </message>
     <message>
+        <source>A part of Descent Lab could not be loaded ({error}). Install it again.</source>
+        <translation>Descent Lab 有一部分无法加载（{error}）。请重新安装。</translation>
+    </message>
+    <message>
+        <source>A plain loop over {steps} steps would take very roughly {time}, so this leaps, as the app does. One update adds N @ state + b to the state, and squaring turns one update into 2, 4, 8 and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>A prediction needs one input for each feature: {size} here.</source>
         <translation>预测时每个特征都需要一个输入值：这里需要 {size} 个。</translation>
+    </message>
+    <message>
+        <source>A scene keeps the data, the settings, the panels and the step. Save keeps them all in one file.</source>
+        <translation>场景会记住数据、设置、面板和当前步数。保存时，所有场景都存入同一个文件。</translation>
     </message>
     <message>
         <source>A sheet is too large: it reaches row {rows:,} and column {columns:,}, and the limit is {limit:,} cells.</source>
@@ -96,8 +120,20 @@
         <translation>Adam</translation>
     </message>
     <message>
+        <source>Add a scene first.</source>
+        <translation>请先添加一个场景。</translation>
+    </message>
+    <message>
         <source>Add some points first.</source>
         <translation>请先添加一些数据点。</translation>
+    </message>
+    <message>
+        <source>Add this view</source>
+        <translation>添加当前画面</translation>
+    </message>
+    <message>
+        <source>Add this view as a scene</source>
+        <translation>把当前画面添加为场景</translation>
     </message>
     <message>
         <source>Age (years)</source>
@@ -108,8 +144,20 @@
         <translation>所有文件</translation>
     </message>
     <message>
+        <source>All inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>All the optimisers</source>
         <translation>所有优化器</translation>
+    </message>
+    <message>
+        <source>All {number} inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animation (GIF)…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Any number above 0, such as 0.01, 1e-7 or 3/7</source>
@@ -160,6 +208,10 @@
         <translation>回到第 0 步（Home）</translation>
     </message>
     <message>
+        <source>Back to the data&apos;s own units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Basin map</source>
         <translation>吸引域图</translation>
     </message>
@@ -200,6 +252,10 @@
         <translation>暂时无法检查</translation>
     </message>
     <message>
+        <source>Caption</source>
+        <translation>说明文字</translation>
+    </message>
+    <message>
         <source>Cells of column {column} read as missing: {count}, such as “{value}” on line {line}.</source>
         <translation>列 {column} 中按缺失处理的单元格有 {count} 个，如第 {line} 行的“{value}”。</translation>
     </message>
@@ -214,6 +270,14 @@
     <message>
         <source>Check my homework…</source>
         <translation>检查我的作业…</translation>
+    </message>
+    <message>
+        <source>Check this answer</source>
+        <translation>检查这个答案</translation>
+    </message>
+    <message>
+        <source>Choose a scene to go to it</source>
+        <translation>选择一个场景即可跳转过去</translation>
     </message>
     <message>
         <source>Choose an example, or a landscape with no data</source>
@@ -244,8 +308,16 @@
         <translation>选择 y 的文件…</translation>
     </message>
     <message>
+        <source>Choose this answer</source>
+        <translation>选择这个答案</translation>
+    </message>
+    <message>
         <source>Choose two different parameters of this model.</source>
         <translation>请选择此模型的两个不同参数。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Close this message</source>
@@ -318,6 +390,18 @@
     <message>
         <source>Converged: every parameter matches its best value to about four digits.</source>
         <translation>已收敛：每个参数都与其最优值吻合到约四位有效数字。</translation>
+    </message>
+    <message>
+        <source>Copy as NumPy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the details</source>
+        <translation>复制详细信息</translation>
     </message>
     <message>
         <source>Copy the prediction</source>
@@ -400,6 +484,10 @@
         <translation>次数</translation>
     </message>
     <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
         <source>Delete it</source>
         <translation>删除</translation>
     </message>
@@ -410,6 +498,10 @@
     <message>
         <source>Delete the selected rows</source>
         <translation>删除选中的行</translation>
+    </message>
+    <message>
+        <source>Delete this scene</source>
+        <translation>删除此场景</translation>
     </message>
     <message>
         <source>Descend on (x − mean)/σ. θ and predictions are still given in the data&apos;s units too</source>
@@ -432,12 +524,40 @@
         <translation>正在下降。坡度越来越陡，所以虽然 α 不变，步子却越来越大。</translation>
     </message>
     <message>
+        <source>Descent Lab could not start.</source>
+        <translation>Descent Lab 无法启动。</translation>
+    </message>
+    <message>
         <source>Descent Lab did not close properly last time, and kept your unsaved work.</source>
         <translation>Descent Lab 上次没有正常关闭，你未保存的内容已保留下来。</translation>
     </message>
     <message>
         <source>Descent Lab file</source>
         <translation>Descent Lab 文件</translation>
+    </message>
+    <message>
+        <source>Descent Lab is in the applications menu. If you move its folder, add it again.</source>
+        <translation>Descent Lab 已加入应用程序菜单。如果移动了它的文件夹，请重新添加。</translation>
+    </message>
+    <message>
+        <source>Descent Lab is no longer in the applications menu.</source>
+        <translation>Descent Lab 已从应用程序菜单中移除。</translation>
+    </message>
+    <message>
+        <source>Descent Lab met an error that it did not expect, so what it shows may be out of date. Your work is still open: save it before you go on.</source>
+        <translation>Descent Lab 遇到了意外错误，显示的内容可能没有更新。你的工作仍然打开着：请先保存再继续。</translation>
+    </message>
+    <message>
+        <source>Descent Lab needs system libraries that are missing: {libraries}. On Debian or Ubuntu, install them with: sudo apt install {packages}</source>
+        <translation>缺少 Descent Lab 所需的系统库：{libraries}。在 Debian 或 Ubuntu 上，可用这条命令安装：sudo apt install {packages}</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>详细信息…</translation>
     </message>
     <message>
         <source>Diverged: α is above the limit of {limit}, so J grows without end.</source>
@@ -472,12 +592,20 @@
         <translation>拖动以改变 α</translation>
     </message>
     <message>
+        <source>Drawing the picture…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Drop one file, or two that hold x and y.</source>
         <translation>请拖入一个文件，或分别存放 x 和 y 的两个文件。</translation>
     </message>
     <message>
         <source>Each slope is taken after the parameters above it have changed.</source>
         <translation>每个斜率都在它上面的参数更新之后才计算。</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Earlier lines</source>
@@ -508,12 +636,24 @@
         <translation>导出</translation>
     </message>
     <message>
+        <source>Export a picture or an animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Features</source>
         <translation>特征</translation>
     </message>
     <message>
         <source>Features and scaling</source>
         <translation>特征与缩放</translation>
+    </message>
+    <message>
+        <source>Fewer inputs</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Figures from Andrew Ng&apos;s Stanford machine-learning course.</source>
@@ -528,8 +668,16 @@
         <translation>放大一个面板</translation>
     </message>
     <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
         <source>Fit</source>
         <translation>复位</translation>
+    </message>
+    <message>
+        <source>Fit the view (F)</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Fit the views</source>
@@ -544,6 +692,10 @@
         <translation>楼层数</translation>
     </message>
     <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Formula for J</source>
         <translation>J 的公式</translation>
     </message>
@@ -554,6 +706,10 @@
     <message>
         <source>From 1 to {most} runs can be compared.</source>
         <translation>可以对比 1 到 {most} 次运行。</translation>
+    </message>
+    <message>
+        <source>GIF: the whole run, animated</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Generate</source>
@@ -580,12 +736,20 @@
         <translation>请给出你的代码所用的 --alpha 和 --steps。</translation>
     </message>
     <message>
+        <source>Give the size as width × height in pixels, such as 1920x1080.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Give the θ or the J that your code printed.</source>
         <translation>请给出你的代码输出的 θ 或 J。</translation>
     </message>
     <message>
         <source>Giving both θ and J, with more digits, may tell them apart.</source>
         <translation>同时给出 θ 和 J，并多写几位数字，也许就能区分它们。</translation>
+    </message>
+    <message>
+        <source>Go on, once the task is done (PageDown)</source>
+        <translation>完成任务后继续（PageDown）</translation>
     </message>
     <message>
         <source>Go to the end</source>
@@ -636,6 +800,10 @@
         <translation>从第 {step} 步起开始徘徊</translation>
     </message>
     <message>
+        <source>How large they are against the picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>How many rows are thrown far off the line</source>
         <translation>有多少行远离这条直线</translation>
     </message>
@@ -674,6 +842,10 @@
     <message>
         <source>It has not settled in {steps} steps, which is as far ahead as the app looks.</source>
         <translation>{steps} 步之内仍未稳定下来，程序最多只往后算这么远。</translation>
+    </message>
+    <message>
+        <source>It reads the rows from {file}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>J = {train}; test J = {test}</source>
@@ -764,6 +936,10 @@
         <translation>原样保留本次运行，在副本上修改</translation>
     </message>
     <message>
+        <source>Keep what is on screen as a new scene</source>
+        <translation>把屏幕上的内容保留为新场景</translation>
+    </message>
+    <message>
         <source>Landscape</source>
         <translation>地形</translation>
     </message>
@@ -772,8 +948,20 @@
         <translation>增大 α</translation>
     </message>
     <message>
+        <source>Later</source>
+        <translation>下移</translation>
+    </message>
+    <message>
         <source>Learning rate α</source>
         <translation>学习率 α</translation>
+    </message>
+    <message>
+        <source>Leave the lesson</source>
+        <translation>退出课程</translation>
+    </message>
+    <message>
+        <source>Leave the lesson first.</source>
+        <translation>请先退出课程。</translation>
     </message>
     <message>
         <source>Let α decay</source>
@@ -782,6 +970,10 @@
     <message>
         <source>Light</source>
         <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Light suits paper and most projectors</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Line {line} is read as the header, though it has numbers.</source>
@@ -828,8 +1020,16 @@
         <translation>大量数据点（虚构）</translation>
     </message>
     <message>
+        <source>Many theta fit equally well. This gives the shortest, in the data&apos;s own units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Matrices</source>
         <translation>矩阵</translation>
+    </message>
+    <message>
+        <source>Menu entries are for Linux. On this system, make a shortcut to the program.</source>
+        <translation>菜单项仅适用于 Linux。在本系统上，请为程序创建快捷方式。</translation>
     </message>
     <message>
         <source>Method</source>
@@ -864,8 +1064,20 @@
         <translation>更多面板</translation>
     </message>
     <message>
+        <source>Move this scene down</source>
+        <translation>把此场景下移</translation>
+    </message>
+    <message>
+        <source>Move this scene up</source>
+        <translation>把此场景上移</translation>
+    </message>
+    <message>
         <source>Move, add and delete points, or type them in a table</source>
         <translation>移动、添加、删除数据点，或在表格中输入</translation>
+    </message>
+    <message>
+        <source>My data</source>
+        <translation>我的数据</translation>
     </message>
     <message>
         <source>My points</source>
@@ -876,6 +1088,10 @@
         <translation>名称和单位：</translation>
     </message>
     <message>
+        <source>Name one file, or two that hold x and y: see descent-lab --help.</source>
+        <translation>请给出一个文件，或分别存有 x 和 y 的两个文件：请看 descent-lab --help。</translation>
+    </message>
+    <message>
         <source>Nesterov</source>
         <translation>Nesterov</translation>
     </message>
@@ -884,12 +1100,32 @@
         <translation>新建空白图</translation>
     </message>
     <message>
+        <source>New to gradient descent? The lessons need only school algebra.</source>
+        <translation>第一次接触梯度下降？只要会中学代数，就能跟着课程学。</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Next scene or page</source>
+        <translation>下一个场景或下一页</translation>
+    </message>
+    <message>
         <source>No known mistake gives your numbers.</source>
         <translation>没有哪种已知错误能得出你的数字。</translation>
     </message>
     <message>
         <source>No known mistake overflows here. Look for a larger α, a division by zero or a missing value.</source>
         <translation>没有哪种已知错误会在这里溢出。请检查 α 是否更大、是否除以了零，或是否有缺失值。</translation>
+    </message>
+    <message>
+        <source>No lesson is open.</source>
+        <translation>当前没有打开课程。</translation>
     </message>
     <message>
         <source>No panel is showing. Choose some under View ▸ Panels.</source>
@@ -902,6 +1138,10 @@
     <message>
         <source>No scaling, and a start at zero. Type your α at the left, and your steps below.</source>
         <translation>已设为不缩放、从零开始。请在左侧输入你的 α，在下方输入步数。</translation>
+    </message>
+    <message>
+        <source>No scene had the data that was on screen, so it was kept as the last scene.</source>
+        <translation>刚才屏幕上的数据不在任何场景中，已把它保留为最后一个场景。</translation>
     </message>
     <message>
         <source>No steps needed from this start</source>
@@ -944,12 +1184,20 @@
         <translation>共有 {count} 个工作表，读取的是“{sheet}”。</translation>
     </message>
     <message>
+        <source>Of {steps} steps it holds a sample: each one up to step {dense}, then ever fewer, and the last.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>One calculation gives the answer: no α and no steps.</source>
         <translation>一次计算就得到答案：不需要 α，也不需要迭代。</translation>
     </message>
     <message>
         <source>One missing value turns every sum into nan. Leave those rows out first.</source>
         <translation>只要有一个缺失值，所有求和都会变成 nan。请先去掉这些行。</translation>
+    </message>
+    <message>
+        <source>One panel, or all that are showing</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One step (→)</source>
@@ -1024,8 +1272,24 @@
         <translation>从这个起点需超过 {steps} 步</translation>
     </message>
     <message>
+        <source>PDF: vector, for print and LaTeX</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PNG: a picture for slides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Pace</source>
         <translation>速度</translation>
+    </message>
+    <message>
+        <source>Page {page} of {pages}</source>
+        <translation>第 {page} 页，共 {pages} 页</translation>
+    </message>
+    <message>
+        <source>PageDown and PageUp go through them. F5 presents.</source>
+        <translation>按 PageDown 和 PageUp 切换场景，按 F5 演示。</translation>
     </message>
     <message>
         <source>Panel options</source>
@@ -1054,6 +1318,10 @@
     <message>
         <source>Pause</source>
         <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Picture (PNG, SVG, PDF)…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Pin this θ</source>
@@ -1100,8 +1368,20 @@
         <translation>预测</translation>
     </message>
     <message>
+        <source>Present</source>
+        <translation>演示</translation>
+    </message>
+    <message>
         <source>Preview…</source>
         <translation>预览…</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Previous scene or page</source>
+        <translation>上一个场景或上一页</translation>
     </message>
     <message>
         <source>Price ($)</source>
@@ -1110,6 +1390,10 @@
     <message>
         <source>Price ($1000)</source>
         <translation>价格（千美元）</translation>
+    </message>
+    <message>
+        <source>Qt could not start ({error}). Unset QT_QPA_PLATFORM, or install Descent Lab again.</source>
+        <translation>Qt 无法启动（{error}）。请清除环境变量 QT_QPA_PLATFORM，或重新安装 Descent Lab。</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1138,6 +1422,10 @@
     <message>
         <source>Rename the column</source>
         <translation>重命名列</translation>
+    </message>
+    <message>
+        <source>Replace this scene with what is on screen</source>
+        <translation>用屏幕上的内容替换此场景</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -1180,8 +1468,16 @@
         <translation>第 {which} 行含缺失值，已略去。</translation>
     </message>
     <message>
+        <source>Rows held out for testing: {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rows kept out of training, to judge the fit by</source>
         <translation>不参与训练、用来检验拟合效果的行</translation>
+    </message>
+    <message>
+        <source>Rows left out for a missing value: {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Rows m</source>
@@ -1200,6 +1496,10 @@
         <translation>各次运行</translation>
     </message>
     <message>
+        <source>SVG: vector, for the web and for editing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Saddle</source>
         <translation>马鞍面</translation>
     </message>
@@ -1210,6 +1510,26 @@
     <message>
         <source>Save as…</source>
         <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Save the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the rows and copy…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the steps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved {file}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Scale x by its range</source>
@@ -1228,8 +1548,24 @@
         <translation>缩放</translation>
     </message>
     <message>
+        <source>Scenes</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Scenes…</source>
+        <translation>场景…</translation>
+    </message>
+    <message>
+        <source>See gradient descent on linear regression, step by step.</source>
+        <translation>一步一步看线性回归的梯度下降。</translation>
+    </message>
+    <message>
         <source>Seed</source>
         <translation>种子</translation>
+    </message>
+    <message>
+        <source>Send these details with a report of what you were doing</source>
+        <translation>报告问题时，请附上这些信息并说明当时的操作</translation>
     </message>
     <message>
         <source>Separator</source>
@@ -1238,6 +1574,10 @@
     <message>
         <source>Sequential</source>
         <translation>依次更新</translation>
+    </message>
+    <message>
+        <source>Set this page up afresh</source>
+        <translation>把本页恢复到初始状态</translation>
     </message>
     <message>
         <source>Set up this comparison from the current start</source>
@@ -1252,16 +1592,44 @@
         <translation>工作表</translation>
     </message>
     <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show in the applications menu</source>
+        <translation>显示在应用程序菜单中</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Show or hide the other inputs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Show or hide this view</source>
         <translation>显示或隐藏此视图</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>显示答案</translation>
     </message>
     <message>
         <source>Show x, y, h, the error and its square for each row</source>
         <translation>显示每一行的 x、y、h、误差及其平方</translation>
     </message>
     <message>
+        <source>Shown above the panels</source>
+        <translation>显示在面板上方</translation>
+    </message>
+    <message>
         <source>Simultaneous and sequential</source>
         <translation>同时更新与依次更新</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Size (1000 ft²)</source>
@@ -1284,6 +1652,10 @@
         <translation>用正规方程求解</translation>
     </message>
     <message>
+        <source>Space play · ← → step · Home reset · + − change α · 1–6 one panel · H hide answers · PageDown, PageUp turn · Esc leave</source>
+        <translation>空格 播放 · ← → 单步 · Home 重置 · + − 调整 α · 1–6 放大面板 · H 隐藏答案 · PageDown、PageUp 翻页 · Esc 退出</translation>
+    </message>
+    <message>
         <source>Standardise</source>
         <translation>标准化</translation>
     </message>
@@ -1304,8 +1676,16 @@
         <translation>从零开始</translation>
     </message>
     <message>
+        <source>Start lesson 1</source>
+        <translation>开始第 1 课</translation>
+    </message>
+    <message>
         <source>Start of {name}</source>
         <translation>{name} 的初始值</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>重做本页</translation>
     </message>
     <message>
         <source>Start with every parameter at 0, as the course does</source>
@@ -1338,6 +1718,10 @@
     <message>
         <source>Step {step}: θ = {theta}, J = {cost}</source>
         <translation>第 {step} 步：θ = {theta}，J = {cost}</translation>
+    </message>
+    <message>
+        <source>Steps (CSV)…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Stochastic</source>
@@ -1378,6 +1762,22 @@
     <message>
         <source>That says nothing about the rest of your code. Check θ after step 1.</source>
         <translation>这并不能说明代码的其余部分是否正确。请检查第 1 步之后的 θ。</translation>
+    </message>
+    <message>
+        <source>The Chinese translation is model-written.</source>
+        <translation>中文翻译由模型撰写。</translation>
+    </message>
+    <message>
+        <source>The NumPy code for this run, up to step {step}, is on the clipboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The NumPy code is on the clipboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The animation was not saved, since the language or the notation changed.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The answers are hidden. Where will it go?</source>
@@ -1428,6 +1828,10 @@
         <translation>次数必须在 1 到 {most} 之间。</translation>
     </message>
     <message>
+        <source>The derivatives of this formula are nested too deeply for Python.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The descent is right, but this θ is in the data&apos;s own units, and the scaled θ was asked for.</source>
         <translation>梯度下降是对的，但这个 θ 用的是数据的原始单位，而要求的是缩放后的 θ。</translation>
     </message>
@@ -1438,6 +1842,10 @@
     <message>
         <source>The descent ran on the features as they are in the table. Scale them first.</source>
         <translation>梯度下降直接用了表格中的原始特征。请先缩放它们。</translation>
+    </message>
+    <message>
+        <source>The display {name} does not answer. Start Descent Lab from a desktop or with ssh -X.</source>
+        <translation>显示器 {name} 没有响应。请在桌面环境中或通过 ssh -X 启动 Descent Lab。</translation>
     </message>
     <message>
         <source>The factor before the sum of squares</source>
@@ -1504,6 +1912,10 @@
         <translation>表头行必须在第 1 到第 {limit:,} 行之间；没有表头则为 0。</translation>
     </message>
     <message>
+        <source>The kind of file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The learning rate in your code</source>
         <translation>你的代码中的学习率</translation>
     </message>
@@ -1514,6 +1926,10 @@
     <message>
         <source>The matrices X, XᵀX and Xᵀy</source>
         <translation>矩阵 X、XᵀX 和 Xᵀy</translation>
+    </message>
+    <message>
+        <source>The menu could not be changed: {error}</source>
+        <translation>无法修改菜单：{error}</translation>
     </message>
     <message>
         <source>The model has no intercept. Put a column of ones in front of the features.</source>
@@ -1544,6 +1960,10 @@
         <translation>读取各行的顺序</translation>
     </message>
     <message>
+        <source>The page before (PageUp)</source>
+        <translation>回到上一页（PageUp）</translation>
+    </message>
+    <message>
         <source>The parameter along the contour&apos;s height, and of the cut</source>
         <translation>等高线图纵轴上的参数，也是截面图所用的参数</translation>
     </message>
@@ -1552,8 +1972,16 @@
         <translation>等高线图横轴上的参数</translation>
     </message>
     <message>
-        <source>The point in “{value}” on line {line} is read as a decimal point.</source>
-        <translation>第 {line} 行“{value}”中的点按小数点读取。</translation>
+        <source>The picture is on the clipboard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The point in “{value}” on line {line} is read as a decimal point. If it marks thousands, give --decimal ,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run diverges, so it stops at step {step}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The run stops at step {step}: J or its slope is undefined where it would go next.</source>
@@ -1578,6 +2006,10 @@
     <message>
         <source>The separator must be one character, “tab” or “space”, and not a quote.</source>
         <translation>分隔符必须是单个字符、“tab”或“space”，且不能是引号。</translation>
+    </message>
+    <message>
+        <source>The settings are no longer those of this page. “Start over” brings them back.</source>
+        <translation>当前设置已经不是本页的设置了。点“重做本页”即可恢复。</translation>
     </message>
     <message>
         <source>The share of test rows must be at least 0 and less than 1.</source>
@@ -1636,6 +2068,10 @@
         <translation>测试文件 {file} 中没有列“{name}”。</translation>
     </message>
     <message>
+        <source>The unexpected error happened again.</source>
+        <translation>又出现了意外错误。</translation>
+    </message>
+    <message>
         <source>The update rule</source>
         <translation>更新规则</translation>
     </message>
@@ -1644,8 +2080,24 @@
         <translation>常用的六个面板</translation>
     </message>
     <message>
+        <source>The values run along rows, so each row is read as a column. If that is wrong, give --header-row 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The velocity v keeps a share β of the last step.</source>
         <translation>速度 v 按比例 β 保留上一步的移动。</translation>
+    </message>
+    <message>
+        <source>The whole view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The width and the height must be from {least} to {most}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are too many rows to write into the code. Save them, and it will read that file.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There is no column “{column}”. The numeric columns are: {names}.</source>
@@ -1658,6 +2110,10 @@
     <message>
         <source>There is no data yet. Click the plot to add points, or type them in the table.</source>
         <translation>还没有数据。单击图表添加数据点，或在表格中输入。</translation>
+    </message>
+    <message>
+        <source>There is no display to open a window on. Start Descent Lab from a desktop or with ssh -X, or use its commands fit, check and export, which need none.</source>
+        <translation>没有可用来打开窗口的显示器。请在桌面环境中或通过 ssh -X 启动 Descent Lab，或使用不需要显示器的 fit、check 和 export 命令。</translation>
     </message>
     <message>
         <source>There is no example “{name}”. Try {known}.</source>
@@ -1674,6 +2130,10 @@
     <message>
         <source>There is no method called “{name}”.</source>
         <translation>没有名为“{name}”的方法。</translation>
+    </message>
+    <message>
+        <source>There is no panel “{name}”. Try {known}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>There is no sheet “{sheet}”. The sheets are: {names}.</source>
@@ -1712,6 +2172,10 @@
         <translation>这些值或它们的幂太大或太小。请更换单位或改变次数。</translation>
     </message>
     <message>
+        <source>Third-party notices</source>
+        <translation>第三方声明</translation>
+    </message>
+    <message>
         <source>This cannot be checked: many θ are equally good here. Give J alone.</source>
         <translation>无法检查：这里有许多 θ 同样好。请只给出 J。</translation>
     </message>
@@ -1730,6 +2194,10 @@
     <message>
         <source>This is too large to save: the limits are 2 GB of data and 16 MB of settings and text.</source>
         <translation>内容太大，无法保存：数据的上限是 2 GB，设置和文字的上限是 16 MB。</translation>
+    </message>
+    <message>
+        <source>This loop is slow: expect very roughly {time}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This method works on rows of data, and a landscape has none.</source>
@@ -1752,6 +2220,10 @@
         <translation>这需要两个参数，而模型只有一个。</translation>
     </message>
     <message>
+        <source>This problem magnifies rounding, which the app avoids, so the digits may differ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This run ends at step {step}.</source>
         <translation>本次运行在第 {step} 步结束。</translation>
     </message>
@@ -1760,12 +2232,24 @@
         <translation>本次运行只能逐步计算，因此最多 {most} 步。</translation>
     </message>
     <message>
+        <source>This run takes no steps, so there is nothing to animate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This solves the normal equation without forming X.T @ X, which would lose too many digits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This step</source>
         <translation>这一步</translation>
     </message>
     <message>
         <source>This α makes descent diverge: on this data it must stay below {limit}.</source>
         <translation>这个 α 会使梯度下降发散：对这份数据，它必须小于 {limit}。</translation>
+    </message>
+    <message>
+        <source>Three houses</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Three points</source>
@@ -1808,8 +2292,16 @@
         <translation>请按 2020-12-31 的格式输入日期。</translation>
     </message>
     <message>
+        <source>Type a number first.</source>
+        <translation>请先输入一个数。</translation>
+    </message>
+    <message>
         <source>Type a number to take exactly that many steps; clear it to run until the end</source>
         <translation>输入一个数，就恰好走这么多步；清空则一直运行到结束</translation>
+    </message>
+    <message>
+        <source>Type a number, then press Enter</source>
+        <translation>输入一个数，然后按回车键</translation>
     </message>
     <message>
         <source>Type a step to go straight to it</source>
@@ -1818,6 +2310,10 @@
     <message>
         <source>Type an input under Predict first.</source>
         <translation>请先在“预测”下输入一个值。</translation>
+    </message>
+    <message>
+        <source>Type and lines</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Type in a cell; double-click a heading to rename it</source>
@@ -1844,8 +2340,16 @@
         <translation>撤销</translation>
     </message>
     <message>
+        <source>Unexpected error</source>
+        <translation>意外错误</translation>
+    </message>
+    <message>
         <source>Up to 1,000,000</source>
         <translation>最多 1,000,000</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
     </message>
     <message>
         <source>Use each feature&apos;s powers up to this one</source>
@@ -1884,12 +2388,20 @@
         <translation>数据面板显示的内容</translation>
     </message>
     <message>
+        <source>Where a run keeps bouncing, differences in rounding can grow until the two part ways.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Where the contour holds the other parameters</source>
         <translation>等高线图把其余参数固定在哪里</translation>
     </message>
     <message>
         <source>Which of the two files holds x?</source>
         <translation>两个文件中，哪一个存放 x？</translation>
+    </message>
+    <message>
+        <source>Width × height in pixels; a PDF has 96 to the inch</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>With all its digits</source>
@@ -1920,16 +2432,32 @@
         <translation>除非你自己选择，否则根据文件自动判断</translation>
     </message>
     <message>
-        <source>Working out the steps up to {step}…</source>
-        <translation>正在计算到第 {step} 步…</translation>
+        <source>Working out the steps up to {step}: {percent}%. Reset cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing {file}…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>XᵀX has no inverse; the shortest θ is shown</source>
         <translation>XᵀX 不可逆；显示的是范数最小的 θ</translation>
     </message>
     <message>
+        <source>XᵀXθ = Xᵀy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>XᵀXθ = Xᵀy; point at an entry</source>
         <translation>XᵀXθ = Xᵀy；指向元素可看说明</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
     </message>
     <message>
         <source>Your changes are not saved. Save them first?</source>
@@ -1956,6 +2484,14 @@
         <translation>{name} 后面缺少 * 号。</translation>
     </message>
     <message>
+        <source>a constant column has no spread</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a cut at the current θ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>a cut at {held}</source>
         <translation>{held} 处的截面</translation>
     </message>
@@ -1968,8 +2504,16 @@
         <translation>约 {steps} 步</translation>
     </message>
     <message>
+        <source>alpha times the gradient is A @ theta - b</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>and likewise for {number} more</source>
         <translation>其余 {number} 个同理</translation>
+    </message>
+    <message>
+        <source>arrow ×{times}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>as in the file</source>
@@ -1990,6 +2534,10 @@
     <message>
         <source>automatic pace</source>
         <translation>自动速度</translation>
+    </message>
+    <message>
+        <source>basin map: {percent}%</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>best</source>
@@ -2044,8 +2592,8 @@
         <translation>取当前值</translation>
     </message>
     <message>
-        <source>dark grey: not at rest within {steps} steps</source>
-        <translation>深灰色：{steps} 步内未停下</translation>
+        <source>dark grey: not at rest in {steps} steps</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>day first</source>
@@ -2144,6 +2692,10 @@
         <translation>保留了有缺失值的行</translation>
     </message>
     <message>
+        <source>larger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>leaving out both the ½ and the 1/m</source>
         <translation>同时漏掉了 ½ 和 1/m</translation>
     </message>
@@ -2220,12 +2772,12 @@
         <translation>其余特征取均值</translation>
     </message>
     <message>
-        <source>other parameters held at their best values</source>
-        <translation>其余参数固定在最优值</translation>
+        <source>other parameters held as they are now</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>other parameters held at their current values</source>
-        <translation>其余参数固定在当前值</translation>
+        <source>other parameters held at their best</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>over {steps} steps</source>
@@ -2246,6 +2798,10 @@
     <message>
         <source>row {i}, feature {j}: {name}</source>
         <translation>第 {i} 行，特征 {j}：{name}</translation>
+    </message>
+    <message>
+        <source>rows in a step, and steps in a pass</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>rows read</source>
@@ -2302,6 +2858,10 @@
     <message>
         <source>slow</source>
         <translation>缓慢</translation>
+    </message>
+    <message>
+        <source>smaller</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>some columns repeat what others say ({names}).</source>
@@ -2376,6 +2936,10 @@
         <translation>最优解不唯一；显示的是范数最小的解</translation>
     </message>
     <message>
+        <source>the step on screen; the run goes on to {end}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the sum over all rows of {one} × {other}</source>
         <translation>{one} × {other} 对所有行求和</translation>
     </message>
@@ -2402,6 +2966,10 @@
     <message>
         <source>using the other σ</source>
         <translation>用了另一种 σ</translation>
+    </message>
+    <message>
+        <source>usual</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>v and s are running means of the slope and its square, corrected for starting at 0.</source>
@@ -2432,6 +3000,10 @@
         <translation>震荡</translation>
     </message>
     <message>
+        <source>{examples}: {credit}</source>
+        <translation>{examples}：{credit}</translation>
+    </message>
+    <message>
         <source>{file} could not be opened: {cause}.</source>
         <translation>无法打开 {file}：{cause}。</translation>
     </message>
@@ -2442,6 +3014,10 @@
     <message>
         <source>{file} has one column of numbers, and a fit needs x and y.</source>
         <translation>{file} 只有一列数字，而拟合需要 x 和 y。</translation>
+    </message>
+    <message>
+        <source>{file} holds the data. Give --out another name.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{file} is damaged, or is not a Descent Lab file.</source>
@@ -2508,6 +3084,14 @@
         <translation>{name} 在每一行都相同，所以 J 有一条平坦的谷底。</translation>
     </message>
     <message>
+        <source>{name} is {label}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is {label}, in days since {date}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{name} takes one number in brackets.</source>
         <translation>{name} 后面的括号里应有一个数。</translation>
     </message>
@@ -2528,8 +3112,24 @@
         <translation>{name}，预测值</translation>
     </message>
     <message>
+        <source>{number} hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{number} minutes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{number} rows have a missing value and are left out: {which}.</source>
         <translation>有 {number} 行含缺失值，已略去：{which}。</translation>
+    </message>
+    <message>
+        <source>{number} seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{option} is not an option here: see descent-lab --help.</source>
+        <translation>这里不能使用选项 {option}：请看 descent-lab --help。</translation>
     </message>
     <message>
         <source>{pace} per second</source>
@@ -2554,6 +3154,10 @@
     <message>
         <source>{steps}, reading row {rows}</source>
         <translation>{steps}，读取第 {rows} 行</translation>
+    </message>
+    <message>
+        <source>{task} {percent}%</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{text} is too large: numbers must stay within ±1e100.</source>
@@ -2660,19 +3264,7 @@
         <translation>✗ 结果不一致</translation>
     </message>
     <message>
-        <source>Fit the view (F)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Three houses</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>a cut at the current θ</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>arrow ×{times}</source>
+        <source>the app has {value}</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -1,0 +1,53 @@
+"""Edits to a lecturer's list of scenes."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from core import edits
+from core.document import Document, Scene
+from core.examples import example_name
+from core.problem import Landscape, Problem
+
+
+def subject(problem: Problem) -> object:
+    """The data or the formula, whatever the model and the settings."""
+    if isinstance(problem, Landscape):
+        return problem.expression
+    return problem.dataset.table, problem.dataset.test_table
+
+
+def is_held_nowhere_else(document: Document) -> bool:
+    """Whether the data or formula on screen is the user's own, and in none of the scenes."""
+    problem = document.problem
+    ours = example_name(problem) and (isinstance(problem, Landscape) or problem.dataset.test_table is None)
+    return not ours and all(subject(scene.document.problem) != subject(problem) for scene in document.scenes)
+
+
+def at_scene(document: Document, place: int, spare_caption: str) -> Document:
+    """Data that would otherwise be lost becomes a scene of its own, at the end."""
+    if is_held_nowhere_else(document):
+        document = edits.with_scene(document, spare_caption)
+    return edits.replaced_by(document, document.scenes[place].document)
+
+
+def _spliced(document: Document, place: int, *scenes: Scene) -> Document:
+    return replace(document, scenes=(*document.scenes[:place], *scenes, *document.scenes[place + 1 :]))
+
+
+def with_caption(document: Document, place: int, caption: str) -> Document:
+    return _spliced(document, place, replace(document.scenes[place], caption=caption))
+
+
+def with_scene_updated(document: Document, place: int) -> Document:
+    return _spliced(document, place, Scene(document.scenes[place].caption, replace(document, scenes=())))
+
+
+def without_scene(document: Document, place: int) -> Document:
+    return _spliced(document, place)
+
+
+def with_scene_moved(document: Document, place: int, to: int) -> Document:
+    scenes = list(document.scenes)
+    scenes.insert(to, scenes.pop(place))
+    return replace(document, scenes=tuple(scenes))

@@ -1,0 +1,80 @@
+"""From the settings that a lesson's file lists to a document, and back."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import fields, replace
+from typing import Any
+
+import numpy as np
+
+from core import edits
+from core.document import Display, Document, Residuals, Theta
+from core.frame import finished
+from core.objective import least_squares_of
+from core.problem import Regression, Scale
+
+Settings = Mapping[str, Any]
+
+
+def staged(document: Document, settings: Settings) -> Document:
+    """Settings are made in the order written, by the same edits as the window's controls."""
+    for name, value in settings.items():
+        document = _with_setting(document, name, tuple(value) if isinstance(value, list) else value)
+    return document
+
+
+def _with_setting(document: Document, name: str, value: Any) -> Document:
+    match name:
+        case "x":
+            return edits.with_columns(document, value, edits.regression(document).dataset.y)
+        case "degree":
+            return edits.with_degree(document, value)
+        case "scale":
+            return edits.with_model(document, scale=Scale(value))
+        case "test_fraction" | "test_seed":
+            return edits.with_dataset(document, **{name: value})
+        case "start" if value == "best":
+            return edits.with_start(document, least_squares_of(edits.regression(document)).optimum)
+        case "start":
+            return edits.with_start(document, value)
+        case "runs":
+            return replace(document, runs=tuple(staged(document, run).run for run in value), active=0)
+        case "step" if value == "end":
+            return replace(document, step=finished(document).end)
+        case "step" | "active":
+            return replace(document, **{name: value})
+        case "pins":
+            return replace(document, pins=tuple(map(edits.as_theta, value)))
+        case "ring":
+            return replace(document, pins=_on_one_contour(document, **value))
+        case "residuals":
+            return document.with_display(residuals=Residuals(value))
+    if name in (field.name for field in fields(Display)):
+        return document.with_display(**{name: value})
+    return document.with_run(**{name: value})
+
+
+def _on_one_contour(document: Document, cost: float, degrees: list[float]) -> tuple[Theta, ...]:
+    """J − J* = ½‖Rd‖², so a circle in Rd is a contour in d."""
+    bowl, angles = least_squares_of(edits.regression(document)), np.radians(degrees)
+    circle = np.sqrt(2 * (cost - bowl.lowest_cost)) * np.array([np.cos(angles), np.sin(angles)])
+    thetas = bowl.optimum + np.linalg.solve(np.linalg.cholesky(bowl.hessian).T, circle).T
+    return tuple(map(edits.as_theta, bowl.in_data_units(thetas)))
+
+
+def differences(first: Document, second: Document) -> set[str]:
+    """The names of the settings that differ, of those that decide the active run and its place."""
+    one, other = _deciding(first), _deciding(second)
+    return {name for name in one | other if one.get(name) != other.get(name)}
+
+
+def _deciding(document: Document) -> dict[str, object]:
+    problem = document.problem
+    parts: list[object] = [
+        document.run,
+        problem,
+        *([problem.dataset] if isinstance(problem, Regression) else []),
+    ]
+    found = {name: value for part in parts for name, value in vars(part).items() if name != "dataset"}
+    return found | {"step": document.step}

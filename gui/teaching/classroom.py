@@ -1,0 +1,107 @@
+"""Arranges the window for the lesson, the scenes or the presentation that is on. It outlives each rebuild."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt
+
+from gui.controls.parts import label
+from gui.language import tr
+from gui.teaching.caption import SceneCaption
+from gui.teaching.deck import Deck
+from gui.teaching.lesson_pane import LessonPane
+from gui.teaching.presentation import Presentation
+from gui.teaching.scenes_pane import ScenesPane
+from gui.teaching.tutor import Tutor
+
+if TYPE_CHECKING:
+    from gui.window import Window
+
+
+def classroom_of(window: Window) -> Classroom:
+    return window.findChild(Classroom, options=Qt.FindChildOption.FindDirectChildrenOnly) or Classroom(window)
+
+
+class Classroom(QObject):
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self.window = window
+        self.tutor, self.deck, self.presentation = Tutor(window), Deck(window.session), Presentation(window)
+        self._unfolded: dict[str, bool] | None = None  # the user's own folds, during a lesson
+        self._listing = False  # whether the list of scenes was open before presenting
+        self.tutor.turned.connect(self._show_page)
+
+    def furnish(self) -> None:
+        """Adds to a workspace that has just been built."""
+        workspace = self.window.workspace
+        caption = SceneCaption(self.deck, self.window.theme)
+        workspace.middle.insertWidget(0, caption)
+        caption.show_scene()
+        if self.presentation.on:
+            keys = tr(
+                "Space play · ← → step · Home reset · + − change α · 1–6 one panel · H hide answers"
+                " · PageDown, PageUp turn · Esc leave"
+            )
+            hint = label(keys, "hint", wrap=True)
+            hint.setObjectName("presentation_keys")
+            hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            hint.setStyleSheet(f"font-size: {self.window.theme.size(10)}px")
+            workspace.middle.addWidget(hint)
+        self._show_controls()
+
+    def _show_controls(self) -> None:
+        workspace = self.window.workspace
+        controls = self.tutor.page.controls if self.tutor.lesson else None
+        sections = [each for each in workspace.sidebar.sections if controls is None or each.name in controls]
+        workspace.sidebar.restrict(controls)
+        workspace.sidebar.setHidden(self.presentation.on or not sections)
+        workspace.transport.setHidden(controls is not None and "transport" not in controls)
+
+    def _show_page(self) -> None:
+        window, sections = self.window, self.window.workspace.sidebar.sections
+        self._unfolded = self._unfolded or {section.name: section.unfolded for section in sections}
+        for section in sections:
+            section.unfold(bool(self.tutor.lesson) or self._unfolded[section.name])
+        self._show_controls()
+        window.show_pane(partial(LessonPane, self.tutor) if self.tutor.lesson else None)
+        if isinstance(window.workspace.pane, LessonPane):
+            window.workspace.board.fit()
+            window.workspace.pane.take_focus()
+        else:
+            self._unfolded = None
+            window.workspace.setFocus()
+
+    def list_scenes(self) -> ScenesPane:
+        self.window.session.give_back()
+        if not isinstance(self.window.workspace.pane, ScenesPane):
+            self.window.session.trace(())
+            self.window.show_pane(partial(ScenesPane, self.deck))
+        assert isinstance(self.window.workspace.pane, ScenesPane)
+        return self.window.workspace.pane
+
+    def add_scene(self) -> None:
+        if self.presentation.on:
+            self.deck.add()
+        else:
+            self.list_scenes().add()
+
+    def turn(self, by: int) -> None:
+        """A lecturer who presents a lesson gets each answer first, and then the next page."""
+        if not self.tutor.lesson:
+            self.deck.turn(by)
+            self.window.workspace.board.fit()
+        elif self.presentation.on and by > 0 and not self.tutor.passed:
+            self.tutor.show_answer()
+        else:
+            self.tutor.turn(by)
+
+    def toggle_presentation(self) -> None:
+        if not (self.presentation.on or self.tutor.lesson):
+            self._listing = isinstance(self.window.workspace.pane, ScenesPane)
+            self.window.show_pane(None)
+        self.presentation.toggle()
+        if self._listing and not self.presentation.on:
+            self._listing = False
+            self.list_scenes()

@@ -1,0 +1,99 @@
+"""Which of the document's scenes is on, and the going from one to the next."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from core import edits
+from core.document import Document, Scene
+from core.frame import Frame
+from core.lessons import scenes
+from core.words import say
+from gui.language import tr
+from gui.session import Notice, Session
+
+_KEPT = Notice(say("No scene had the data that was on screen, so it was kept as the last scene."))
+
+
+class Deck(QObject):
+    changed = Signal()
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.session = session
+        self._current: Document | None = None  # a scene's own, which stays the same as it is renamed or moved
+        self._followed: Document | None = None
+        session.framed.connect(self._follow)
+
+    @property
+    def scenes(self) -> tuple[Scene, ...]:
+        return self.session.document.scenes
+
+    @property
+    def place(self) -> int | None:
+        return next(
+            (place for place, scene in enumerate(self.scenes) if scene.document is self._current), None
+        )
+
+    @property
+    def caption(self) -> str:
+        """Nothing, once other data has taken the scene's place."""
+        if self.place is None:
+            return ""
+        scene = self.scenes[self.place]
+        same = scenes.subject(scene.document.problem) == scenes.subject(self.session.document.problem)
+        return scene.caption if same else ""
+
+    def _follow(self, frame: Frame) -> None:
+        """An undo or an opened file can land on a scene too."""
+        document = frame.document
+        if (settings := replace(document, step=0)) == self._followed:
+            return
+        self._followed, view = settings, replace(document, scenes=())
+        if self.place is None or view != self._current:
+            matching = (scene.document for scene in document.scenes if scene.document == view)
+            self._current = next(matching, self._current)
+        self.changed.emit()
+
+    def _take(self, place: int) -> None:
+        self._current = self.scenes[place].document
+        self.changed.emit()
+
+    def go_to(self, place: int) -> None:
+        self.session.release()
+        self.session.stop()
+        before = len(self.scenes)
+        if self.session.edit(lambda document: scenes.at_scene(document, place, tr("My data"))):
+            self._take(place)
+            if len(self.scenes) > before or self.session.notice is _KEPT:
+                self.session.notify(_KEPT if len(self.scenes) > before else None)
+
+    def turn(self, by: int) -> None:
+        place = 0 if self.place is None else self.place + by
+        if place in range(len(self.scenes)):
+            self.go_to(place)
+
+    def add(self) -> None:
+        self.session.edit(lambda document: edits.with_scene(document, ""))
+        self._take(-1)
+
+    def rename(self, caption: str) -> None:
+        """All that is typed at one go is undone as one."""
+        if (place := self.place) is not None:
+            self.session.drag(lambda document: scenes.with_caption(document, place, caption))
+
+    def update(self) -> None:
+        if (place := self.place) is not None:
+            self.session.edit(lambda document: scenes.with_scene_updated(document, place))
+            self._take(place)
+
+    def move(self, by: int) -> None:
+        if (place := self.place) is not None and place + by in range(len(self.scenes)):
+            self.session.edit(lambda document: scenes.with_scene_moved(document, place, place + by))
+            self.changed.emit()
+
+    def delete(self) -> None:
+        if (place := self.place) is not None:
+            self.session.edit(lambda document: scenes.without_scene(document, place))

@@ -1,0 +1,124 @@
+"""Takes a learner through a lesson: which page is on, what has been tried, and how far they have come."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from core.lessons import Lesson, Page, course, judging
+from core.lessons.judging import Reply
+
+if TYPE_CHECKING:
+    from gui.window import Window
+
+
+class Tutor(QObject):
+    turned = Signal()  # to another page, or out of the lesson
+    replied = Signal()
+
+    def __init__(self, window: Window) -> None:
+        super().__init__(window)
+        self.window, self.session = window, window.session
+        self.lesson: Lesson | None = None
+        self.place = 0
+        self.reply: Reply | None = None
+        self.typed = ""
+        self.picked: set[int] = set()
+        self._judged: object = None
+        self._about_settings = False  # whether the reply is, and not about an answer
+        # Passing a page edits the document, which must wait until everyone has seen the current frame.
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._judge_frame)
+        self.session.framed.connect(self._watch)
+        self.session.given_back.connect(self._end)
+
+    @property
+    def page(self) -> Page:
+        assert self.lesson
+        return self.lesson.pages[self.place]
+
+    @property
+    def passed(self) -> bool:
+        return self.reply is not None and self.reply.passed
+
+    @property
+    def may_go_on(self) -> bool:
+        return self.lesson is not None and self.place < self.progress(self.lesson)
+
+    @property
+    def following(self) -> Lesson | None:
+        return dict(zip(course(), course()[1:], strict=False)).get(self.lesson) if self.lesson else None
+
+    def progress(self, lesson: Lesson) -> int:
+        """How many of its pages have been passed."""
+        kept = self.window.preferences.text(f"lessons/{lesson.name}")
+        return min(int(kept), len(lesson.pages)) if kept.isdecimal() else 0
+
+    def begin(self, lesson: Lesson) -> None:
+        """At the first page not passed yet; a finished lesson begins again."""
+        self.lesson = lesson
+        self.session.notify(None)
+        self.session.trace(())
+        self.open(self.progress(lesson) % len(lesson.pages))
+
+    def open(self, place: int) -> None:
+        self.place, self.reply, self.typed, self.picked, self._judged = place, None, "", set(), None
+        self.session.borrow(self.page.scene.document)
+        self.turned.emit()
+
+    def turn(self, by: int) -> None:
+        assert self.lesson
+        if self.place + by < 0 or (by > 0 and not self.may_go_on):
+            return
+        if self.place + by < len(self.lesson.pages):
+            self.open(self.place + by)
+        elif self.following:
+            self.begin(self.following)
+        else:
+            self.session.give_back()
+
+    def pick(self, index: int) -> None:
+        if not self.passed:
+            self.picked.add(index)
+            self._give(judging.judge_option(self.page, index))
+
+    def answer(self) -> None:
+        if not self.passed:
+            self._give(judging.judge_number(self.page, self.typed))
+
+    def show_answer(self) -> None:
+        page = self.page
+        self.session.borrow(page.solved)
+        self.picked |= {index for index, option in enumerate(page.options) if not option.hint}
+        self.typed = page.quoted(page.answer) if page.answer else ""
+        self._give(judging.shown(page))
+
+    def _watch(self) -> None:
+        if self.lesson and not self.passed:
+            self._soon.start()
+
+    def _judge_frame(self) -> None:
+        frame, playback = self.session.frame, self.session.playback
+        if not self.lesson or self.passed or frame.dragging or frame.waiting:
+            return
+        judged = (frame.document, playback.moving, frame.now.status)
+        if judged != self._judged:
+            self._judged = judged
+            reply = None if playback.moving else judging.judge_frame(self.page, frame)
+            if reply or self._about_settings:
+                self._give(reply, about_settings=True)
+
+    def _give(self, reply: Reply | None, about_settings: bool = False) -> None:
+        self.reply, self._about_settings = reply, about_settings
+        if self.lesson and self.passed:
+            reached = max(self.progress(self.lesson), self.place + 1)
+            self.window.preferences.keep(f"lessons/{self.lesson.name}", str(reached))
+            self.session.edit(partial(judging.afterwards, self.page))
+        self.replied.emit()
+
+    def _end(self) -> None:
+        if self.lesson:
+            self.lesson = None
+            self.turned.emit()
