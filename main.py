@@ -12,9 +12,12 @@
 Add --help after a command for its options.
 """
 
+import gc
 import io
 import os
 import sys
+
+from gui import system
 
 
 def dispatch(words: list[str]) -> int:
@@ -27,6 +30,11 @@ def dispatch(words: list[str]) -> int:
             from core.cli import check
 
             return check.main(rest)
+        case ["export", *rest]:
+            from gui.export import command
+
+            with system.missing_libraries_explained():
+                return command.main(rest)
         case _ if "-h" in words or "--help" in words:
             print(__doc__)
             return 0
@@ -39,11 +47,12 @@ def dispatch(words: list[str]) -> int:
             from gui import desktop
 
             return desktop.main(add=option == "--add-to-menu")
-    from gui import system
-
     system.refuse_options(words)
-    with system.loading():
+    gc.disable()  # imports make no garbage, only objects that no later collection need walk again
+    with system.missing_libraries_explained():
         from gui import launch
+    gc.freeze()
+    gc.enable()
     return launch.main(words)
 
 

@@ -17,6 +17,7 @@ from core.examples import FIRST_EXAMPLE, example
 from core.words import say
 from gui import fonts, system
 from gui.errors import Errors
+from gui.teaching import welcome
 from gui.window import Window
 from resources import FOLDER
 
@@ -72,6 +73,8 @@ def main(words: Sequence[str]) -> int:
     app = application()
     try:
         window = start([Path(word) for word in words])
+        if not words:
+            welcome.offer(window)  # it gives way to the offer of a spare copy
     except Exception:
         from gui.dialogs.error import ErrorBox
 

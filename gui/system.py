@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import gc
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -33,9 +32,7 @@ def refuse_options(words: Sequence[str]) -> None:
 
 
 @contextlib.contextmanager
-def loading() -> Iterator[None]:
-    """Goes around the imports that bring in Qt."""
-    gc.disable()  # they make no garbage, only objects that no later collection need walk again
+def missing_libraries_explained() -> Iterator[None]:
     try:
         yield
     except ImportError as error:
@@ -43,9 +40,6 @@ def loading() -> Iterator[None]:
             _missing_libraries()
             or say("A part of Descent Lab could not be loaded ({error}). Install it again.", error=error)
         )
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 @contextlib.contextmanager
@@ -58,7 +52,7 @@ def abort_explained() -> Iterator[None]:
     def heard(kind: QtMsgType, _: object, text: str) -> None:
         warnings.append(text)
         if kind == QtMsgType.QtFatalMsg:
-            _give_up(_why_no_screen(warnings[0]))
+            _give_up(_why_no_screen(warnings))
 
     before = qInstallMessageHandler(heard)
     try:
@@ -73,20 +67,20 @@ def _display() -> str:
     return os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY", "")
 
 
-def _why_no_screen(warning: str) -> Message:
-    if sys.platform != "linux" or warning.startswith("Could not find the Qt platform plugin"):
-        return say(
-            "Qt could not start ({error}). Unset QT_QPA_PLATFORM, or install Descent Lab again.",
-            error=warning.splitlines()[0],
-        )
-    if not _display():
+def _why_no_screen(warnings: list[str]) -> Message:
+    if sys.platform == "linux" and not _display():
         return say(
             "There is no display to open a window on. Start Descent Lab from a desktop or with ssh -X, "
             "or use its commands fit, check and export, which need none."
         )
+    if any("could not connect to display" in text for text in warnings):
+        return say(
+            "The display {name} does not answer. Start Descent Lab from a desktop or with ssh -X.",
+            name=_display(),
+        )
     return _missing_libraries() or say(
-        "The display {name} does not answer. Start Descent Lab from a desktop or with ssh -X.",
-        name=_display(),
+        "Qt could not start ({error}). Unset QT_QPA_PLATFORM, or install Descent Lab again.",
+        error=warnings[0].splitlines()[0],
     )
 
 
@@ -99,7 +93,8 @@ def _missing_libraries() -> Message | None:
         try:
             ctypes.CDLL(library)
         except OSError as error:
-            if str(error).startswith(library):  # otherwise it is there, and lacks another of the list
+            # One that is there may lack another of the list. PyInstaller wraps the loader's own error.
+            if f"{library}:" in str(error.__cause__ or error):
                 missing[library] = package
     if sys.platform != "linux" or not missing:
         return None

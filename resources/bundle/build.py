@@ -28,6 +28,12 @@ def _draw_icon() -> None:
     app.shutdown()
 
 
+def _strip_python() -> None:
+    """Some builds of Python carry 25 MB of debugging symbols. NumPy's libraries break if stripped."""
+    files = [*_BUNDLE.rglob("libpython*"), *_BUNDLE.rglob("lib-dynload/*.so")]
+    subprocess.run(["strip", "--strip-debug", *files], check=True)
+
+
 def _anonymous(member: tarfile.TarInfo) -> tarfile.TarInfo:
     member.uid = member.gid = 0
     member.uname = member.gname = ""
@@ -61,6 +67,8 @@ def main() -> None:
     ]
     recipe = FOLDER / "bundle" / "descent-lab.spec"
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, recipe], check=True, cwd=FOLDER.parent)
+    if sys.platform == "linux":
+        _strip_python()
     texts = [NOTICES, *sorted((FOLDER / "fonts").glob("*.txt"))]
     (_BUNDLE / "THIRD-PARTY-NOTICES.txt").write_bytes(b"\n\n".join(map(Path.read_bytes, texts)))
     archive = _pack()

@@ -39,13 +39,15 @@ _UNUSED_FILES = re.compile(
 )
 # Qt needs these, and many desktops come without them. A desktop has all the others, and its own copies
 # must be the ones that load, since they go with its drivers, its fonts and its themes.
-_OFTEN_MISSING = re.compile(r"libxkbcommon|libxcb-(cursor|icccm|image|keysyms|render-util|shape|util|xkb)\.")
+_OFTEN_MISSING = re.compile(
+    r"libxkbcommon|libxcb-(cursor|icccm|image|keysyms|render|render-util|shape|util|xkb)\."
+)
 _EVERYWHERE = re.compile(r"lib(z|stdc\+\+|gcc_s|expat)\.so")
 
 
 def from_system(entry: Entry) -> bool:
     name, source, kind = entry
-    own = name.startswith("libpython") or Path(source).is_relative_to(sys.prefix)
+    own = name.startswith("libpython") or Path(source).resolve().is_relative_to(Path(sys.prefix).resolve())
     return sys.platform == "linux" and kind == "BINARY" and not own
 
 

@@ -1,0 +1,92 @@
+"""The built program's window, under a real pointer and real keys."""
+
+import sys
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from core.lessons import course
+from core.lessons.page import latex_of
+from gui.theme import LIGHT
+from resources import FOLDER
+from tests.smoke.formulas import shows_formula
+from tests.smoke.program import BEST
+from tests.smoke.screen import pixels_of, shows_a_descent
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the pointer and the keys are xdotool's")
+
+TITLE = "Descent Lab$"
+
+
+@pytest.fixture
+def window(program, screen):
+    program.start(screen)
+    screen.until("the first picture", lambda: shows_a_descent(screen.picture()))
+    screen.focus(TITLE)
+    screen.until("that keys arrive", lambda: bool(np.isfinite(screen.theta()).all()))
+    return screen
+
+
+def changed_theta(screen, before):
+    return screen.until("a new θ", lambda: None if np.array_equal(now := screen.theta(), before) else now)
+
+
+def answer_file_dialog(screen, title, path):
+    screen.focus(title)
+    screen.keys("ctrl+a")
+    screen.type(path.name)  # the dialog opens in the program's folder
+    screen.keys("Return")
+    screen.until("the dialog close", lambda: not screen.windows(title))
+    screen.focus(TITLE)
+
+
+def test_a_click_on_the_contour_sets_the_start_and_a_step_follows_the_gradient(window):
+    first, (x, y) = window.theta(), (700, 300)
+    window.keys("2")  # the contour fills the window
+
+    def blue():
+        red, _, blue = np.asarray(window.picture(), dtype=int)[y - 20 : y + 300, x - 20 : x + 500].T[:3]
+        return bool((blue > red).mean() > 0.95)
+
+    window.until("the contour alone", blue)
+    window.click(x, y)
+    start = changed_theta(window, first)
+    window.until(
+        "the marker under the pointer",
+        lambda: bool(pixels_of(window.picture(), LIGHT.accent)[y - 3 : y + 4, x - 3 : x + 4].mean() > 0.5),
+    )
+    window.keys("Right")
+    size, _, price = np.loadtxt(FOLDER / "examples" / "portland.csv", delimiter=",", skiprows=1).T
+    inputs = np.column_stack([np.ones(47), size / 1000])
+    gradient = inputs.T @ (inputs @ start - price / 1000) / 47
+    assert np.allclose(changed_theta(window, start), start - 0.1 * gradient, rtol=1e-9)
+
+
+def test_a_workbook_is_opened_descended_and_exported_as_a_picture(window, workbook, tmp_path):
+    first = window.theta()
+    window.keys("ctrl+o")
+    answer_file_dialog(window, "^Open$", workbook)
+    changed_theta(window, first)
+    window.keys("End")
+    window.until("the workbook's best θ", lambda: np.allclose(window.theta(), BEST, rtol=1e-3))
+
+    window.keys("ctrl+e")
+    window.focus("^Export a picture")
+    window.keys("Return")
+    answer_file_dialog(window, "^Export$", picture := tmp_path / "picture.png")
+    window.until("the picture's file", lambda: picture.exists() and b"IEND" in picture.read_bytes()[-12:])
+    with Image.open(picture) as exported:
+        assert shows_a_descent(exported)
+
+
+def test_a_lesson_shows_its_formula(window):
+    before = window.picture()
+    place, latex = next(
+        (place, latex)
+        for place, lesson in enumerate(course())
+        for latex in filter(None, map(latex_of, lesson.pages[0].paragraphs))
+        if not shows_formula(before, latex)
+    )
+    window.keys("alt+l", *["Down"] * place, "Return")
+    window.until(latex, lambda: shows_formula(window.picture(), latex))
