@@ -1,4 +1,4 @@
-"""A flat view with two axes. pyqtgraph keeps the range and draws the axes; the layers draw what is inside."""
+"""A flat view with two axes. pyqtgraph draws the axes, and the layers what is inside."""
 
 from __future__ import annotations
 
@@ -38,7 +38,6 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.area = QRectF(0, 0, 1, 1)
         self.box: Box = ((0.0, 1.0), (0.0, 1.0))
         self._asked, self._equal = self.box, False
-        self._view = pg.ViewBox(enableMenu=False, enableMouse=False)
         self._rulers = [
             pg.AxisItem(side, pen=theme.edge, textPen=theme.muted, tickPen=theme.muted)
             for side in ("bottom", "left")
@@ -135,10 +134,9 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
     def _fit_range(self) -> None:
         self.box = self._asked
         if self._equal:
-            self._view.resize(self.area.size())
-            self._view.setAspectLocked(True)
-            self._view.setRange(xRange=self._asked[0], yRange=self._asked[1], padding=0)
-            (left, right), (bottom, top) = self._view.viewRange()
+            spans, sides = np.array(self._asked), np.array(self.area.size().toTuple())
+            halves = sides * (np.ptp(spans, axis=1) / sides).max() / 2
+            (left, right), (bottom, top) = spans.mean(axis=1, keepdims=True) + np.outer(halves, (-1, 1))
             self.box = _drawable(((left, right), (bottom, top)))
         self._corner, upper = np.array(self.box).T
         self._origin = np.array(self.area.bottomLeft().toTuple())
