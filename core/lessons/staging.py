@@ -47,7 +47,7 @@ def _with_setting(document: Document, name: str, value: Any) -> Document:
         case "pins":
             return replace(document, pins=tuple(map(edits.as_theta, value)))
         case "ring":
-            return replace(document, pins=_on_one_contour(document, **value))
+            return replace(document, pins=_on_one_contour(document, value))
         case "residuals":
             return document.with_display(residuals=Residuals(value))
     if name in (field.name for field in fields(Display)):
@@ -55,10 +55,12 @@ def _with_setting(document: Document, name: str, value: Any) -> Document:
     return document.with_run(**{name: value})
 
 
-def _on_one_contour(document: Document, cost: float, degrees: list[float]) -> tuple[Theta, ...]:
-    """J − J* = ½‖Rd‖², so a circle in Rd is a contour in d."""
+def _on_one_contour(document: Document, degrees: tuple[float, ...]) -> tuple[Theta, ...]:
+    """The one through the start. J − J* = ½‖Rd‖², so a circle in Rd is a contour in d."""
     bowl, angles = least_squares_of(edits.regression(document)), np.radians(degrees)
-    circle = np.sqrt(2 * (cost - bowl.lowest_cost)) * np.array([np.cos(angles), np.sin(angles)])
+    circle = np.sqrt(2 * bowl.excess(np.array(document.run.start))) * np.array(
+        [np.cos(angles), np.sin(angles)]
+    )
     thetas = bowl.optimum + np.linalg.solve(np.linalg.cholesky(bowl.hessian).T, circle).T
     return tuple(map(edits.as_theta, bowl.in_data_units(thetas)))
 

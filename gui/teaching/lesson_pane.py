@@ -23,7 +23,7 @@ from gui.theme import Theme
 if TYPE_CHECKING:
     from gui.window import Window
 
-_FORMULA_SIZE = 17
+_TEXT_SIZE, _FORMULA_SIZE = 14, 18
 
 
 def lesson_title(lesson: Lesson) -> str:
@@ -53,7 +53,7 @@ class Equation(QWidget):
         super().__init__()
         self.formula, self._size = Formula(latex, theme), theme.size(_FORMULA_SIZE)
         self.setAccessibleName(self.formula.latex)
-        self.setFixedHeight(round(self.formula.extent(self._size).height()) + 2)
+        self.setFixedHeight(round(self.formula.extent(self._size).height()) + theme.size(6))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         size = min(self._size, self.width() / self.formula.extent(1).width())
@@ -68,6 +68,7 @@ class LessonPane(Pane):
         super().__init__(window, lesson_title(tutor.lesson))
         self.tutor, self.page = tutor, tutor.page
         page, pages = self.page, len(tutor.lesson.pages)
+        self.scroller.setStyleSheet(f"QLabel {{ font-size: {self.theme.size(_TEXT_SIZE)}px }}")
         for paragraph in page.paragraphs:
             latex = latex_of(paragraph)
             self.items.addWidget(Equation(latex, self.theme) if latex else Prose(spell(page.say(paragraph))))

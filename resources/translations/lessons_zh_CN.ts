@@ -36,8 +36,8 @@
         <translation>一条抛物线就够了。J 从 {straight} 降到了 {cost}。</translation>
     </message>
     <message>
-        <source>A pin keeps a line and its cost on show. Three pins will hint at the shape of J.</source>
-        <translation>做一个标记，就能把一条直线和它的代价留在图上。三个标记就能勾出 J 的大致形状。</translation>
+        <source>A pin keeps a line and its cost on show. Three pins will hint at the shape of J. (The slope shown there can wait for a later lesson.)</source>
+        <translation>做一个标记，就能把一条直线和它的代价留在图上。三个标记就能勾出 J 的大致形状。（图中显示的斜率留到后面的课再讲。）</translation>
     </message>
     <message>
         <source>A price depends on more than size. Call the size x₁ and the number of bedrooms x₂. Each feature gets a parameter of its own:</source>
@@ -80,12 +80,12 @@
         <translation>大约走了一半</translation>
     </message>
     <message>
-        <source>Add ({error}) × {x} and ({second}) × {second_x}, then divide by m = {m}.</source>
-        <translation>把 ({error}) × {x} 与 ({second}) × {second_x} 相加，再除以 m = {m}。</translation>
-    </message>
-    <message>
         <source>Add the two residuals, and divide by m = {m}.</source>
         <translation>把两个残差相加，再除以 m = {m}。</translation>
+    </message>
+    <message>
+        <source>Add {error} × {x} and ({second}) × {second_x}, then divide by m = {m}.</source>
+        <translation>把 {error} × {x} 与 ({second}) × {second_x} 相加，再除以 m = {m}。</translation>
     </message>
     <message>
         <source>After {end} steps it has converged, to θ₀ = {theta0} and θ₁ = {theta1}. It found the line from the slopes alone.</source>
@@ -236,8 +236,8 @@
         <translation>批量梯度下降的每一步都读全部 m 行，而不是一行。</translation>
     </message>
     <message>
-        <source>Each dot is a house in Portland, Oregon: its size and its price. What would a house of some other size cost?</source>
-        <translation>图中每个点是美国俄勒冈州波特兰市的一套房子：横轴是面积，纵轴是价格。换一个面积，房子该值多少钱？</translation>
+        <source>Each dot is a house in Portland, Oregon: its size and its price. What would a house of some other size cost? The line is a first, poor guess.</source>
+        <translation>图中每个点是美国俄勒冈州波特兰市的一套房子：横轴是面积，纵轴是价格。换一个面积，房子该值多少钱？图中的直线只是一个很粗糙的初步猜测。</translation>
     </message>
     <message>
         <source>Each in a minimum of its own</source>
@@ -437,7 +437,7 @@
     </message>
     <message>
         <source>J is {cost} there, which is no real gain on {pin_cost}. Click inside the ring that passes through the pins.</source>
-        <translation>那里的 J 是 {cost}，并不比 {pin_cost} 好多少，甚至更差。请单击三个标记所在那一圈的内侧。</translation>
+        <translation>那里的 J 是 {cost}，并不明显低于 {pin_cost}。请单击三个标记所在那一圈的内侧。</translation>
     </message>
     <message>
         <source>J({one}) = {at_one}, J({half}) = {at_half} and J({zero}) = {at_zero}. All the costs together form a parabola, and its lowest point is the best line.</source>
@@ -446,10 +446,6 @@
     <message>
         <source>J({one}) is pinned. Next, type {half} and pin it.</source>
         <translation>J({one}) 已标记。接下来输入 {half} 并标记。</translation>
-    </message>
-    <message>
-        <source>Keep the sign: both residuals are negative.</source>
-        <translation>别丢了符号：两个残差都是负的。</translation>
     </message>
     <message>
         <source>Learning from examples</source>
@@ -478,6 +474,14 @@
     <message>
         <source>Mind the sign: prediction minus true value. The line runs below the point.</source>
         <translation>注意符号：是预测值减去真实值，而直线在这个点的下方。</translation>
+    </message>
+    <message>
+        <source>Mind the signs: once multiplied by x, the negative term is the larger one.</source>
+        <translation>注意符号：乘以 x 之后，负的那一项更大。</translation>
+    </message>
+    <message>
+        <source>Mind the signs: the positive residual is the larger one.</source>
+        <translation>注意符号：正的那个残差更大。</translation>
     </message>
     <message>
         <source>Mind the signs: you are subtracting a negative number.</source>
@@ -836,10 +840,6 @@
         <translation>下方的按钮用来运行梯度下降：“单步”更新一次，“播放”连续更新。第二幅图记录每一步之后的 J。</translation>
     </message>
     <message>
-        <source>The cost and the update stay as they were, with one slope for each parameter. Prices here are in dollars.</source>
-        <translation>代价函数和更新规则都不变，每个参数各有一个斜率。这里的价格以美元为单位。</translation>
-    </message>
-    <message>
         <source>The cost of a line</source>
         <translation>直线的代价</translation>
     </message>
@@ -854,6 +854,10 @@
     <message>
         <source>The first step takes θ₁ to {together} in A, but to {in_turn} in B. B often reaches the minimum too, which hides the slip; but it is a different algorithm, with different numbers.</source>
         <translation>第一步之后，A 的 θ₁ 是 {together}，B 的却是 {in_turn}。B 往往也能到达最小值点，所以这个错误不易察觉；但它是另一种算法，算出的数也不同。</translation>
+    </message>
+    <message>
+        <source>The first steps are {first}, {change1} and {third} long. They shrink as long as the slope flattens, with no change to α. This run converges in {end} steps.</source>
+        <translation>前三步的长度是 {first}、{change1} 和 {third}。只要斜率在变平缓，步子就会变小，不必改动 α。这次运行 {end} 步就收敛了。</translation>
     </message>
     <message>
         <source>The ground still slopes at step {step}. Press “Play” to go on.</source>
@@ -956,10 +960,6 @@
         <translation>那里的斜率是 {slope1}。请找曲线向右下降的地方。</translation>
     </message>
     <message>
-        <source>The steps are {first}, {change1}, {third}, … They shrink as long as the slope flattens, with no change to α. This run converges in {end} steps.</source>
-        <translation>各步的长度是 {first}、{change1}、{third}……只要斜率在变平缓，步子就会变小，不必改动 α。这次运行 {end} 步就收敛了。</translation>
-    </message>
-    <message>
         <source>The sum would always be negative</source>
         <translation>总和永远是负数</translation>
     </message>
@@ -968,8 +968,8 @@
         <translation>第三套房子的面积是 {its_size} 平方英尺，价格是 {third} 千美元。</translation>
     </message>
     <message>
-        <source>The three pins lie on one ring. They are three very different lines, yet each costs {pin_cost}.</source>
-        <translation>三个标记在同一圈等高线上。它们是三条很不一样的直线，代价却都是 {pin_cost}。</translation>
+        <source>The three pins lie on the dashed ring. They are three very different lines, yet each costs {pin_cost}.</source>
+        <translation>三个标记都在虚线这一圈上。它们是三条很不一样的直线，代价却都是 {pin_cost}。</translation>
     </message>
     <message>
         <source>The tilt is about right, but the line runs too high. Lower both ends.</source>
@@ -1018,6 +1018,10 @@
     <message>
         <source>They read the same rows, but one of them moves after every row.</source>
         <translation>读的数据相同，但其中一个每读一行就移动一次。</translation>
+    </message>
+    <message>
+        <source>This is the cost for a training set of two houses. With two parameters, J has two slopes: one as θ₀ alone changes, and one as θ₁ alone does. These are partial derivatives, written with ∂. Together they are the gradient.</source>
+        <translation>图中是由两套房子组成的训练集的代价。有两个参数时，J 就有两个斜率：一个对应只改变 θ₀，一个对应只改变 θ₁。它们叫作偏导数，用 ∂ 表示，合在一起就是梯度。</translation>
     </message>
     <message>
         <source>This is the line that fits best. The coming lessons say what “best” means, and how a computer finds it.</source>
@@ -1184,8 +1188,8 @@
         <translation>θ₀ 为何爬行，以及特征缩放</translation>
     </message>
     <message>
-        <source>With two parameters, J has two slopes: one as θ₀ alone changes, and one as θ₁ alone does. These are partial derivatives, written with ∂. Together they are the gradient.</source>
-        <translation>有两个参数时，J 就有两个斜率：一个对应只改变 θ₀，一个对应只改变 θ₁。它们叫作偏导数，用 ∂ 表示，合在一起就是梯度。</translation>
+        <source>With two features, the line becomes a plane. The cost and the update stay as they were, with one slope for each parameter. Prices here are in dollars.</source>
+        <translation>有两个特征时，直线变成了平面。代价函数和更新规则都不变，每个参数各有一个斜率。这里的价格以美元为单位。</translation>
     </message>
     <message>
         <source>With α = {alpha} it overshoots so far that it gets no closer. Try a smaller α.</source>
@@ -1260,8 +1264,8 @@
         <translation>{reading} 行，而且它还没走到终点。m 很大时，批量梯度下降的每一步都很费时。</translation>
     </message>
     <message>
-        <source>{slope0}. The line runs too low, the slope is negative, and so the update raises θ₀.</source>
-        <translation>{slope0}。直线偏低，斜率为负，于是更新会使 θ₀ 增大。</translation>
+        <source>{slope0}. On average the line runs too high. The slope is positive, so the update lowers θ₀.</source>
+        <translation>{slope0}。平均来看直线偏高。斜率为正，所以更新会使 θ₀ 减小。</translation>
     </message>
     <message>
         <source>{slope1}. The larger house counts for more, because tilting the line moves its prediction more.</source>
@@ -1292,7 +1296,7 @@
         <translation>α 没变，可斜率呢？比较一下这里和起点处的倾斜程度。</translation>
     </message>
     <message>
-        <source>α stays fixed for the whole run, and each step has the length of α × slope.</source>
+        <source>α stays fixed for the whole run, and each step moves θ₁ by α × slope, downhill.</source>
         <translation>整个运行过程中 α 保持不变，每一步的长度是 α × 斜率的绝对值。</translation>
     </message>
     <message>

@@ -2932,6 +2932,10 @@
         <translation>测试集</translation>
     </message>
     <message>
+        <source>the app has {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>the best is not unique; the shortest is shown</source>
         <translation>最优解不唯一；显示的是范数最小的解</translation>
     </message>
@@ -3262,10 +3266,6 @@
     <message>
         <source>✗ It does not match</source>
         <translation>✗ 结果不一致</translation>
-    </message>
-    <message>
-        <source>the app has {value}</source>
-        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>
