@@ -23,7 +23,8 @@ HORIZON = LANDSCAPE_HORIZON  # steps from each start, where they must be taken o
 _MERGED_EVERY = 512  # steps
 _SWINGS_UNTIL = 4096  # a start that still swings then counts only if it does so close around a known end
 _MOST_BASINS = 200
-_BAND = 16_000  # numbers worked on at once
+_BAND = 80_000  # numbers worked on at once
+_OVERHEAD = 1000  # a step of no starts at all costs as much as this many numbers
 
 
 class BasinMap:
@@ -73,7 +74,8 @@ class BasinMap:
         )
 
     def _walk(self, stepper: Stepper, places: Indices, starts: Array) -> Iterator[None]:
-        states, size = stepper.first_state(starts), stepper.size
+        # Column by column in memory, since a formula reads one parameter at a time.
+        states, size, worked = np.asfortranarray(stepper.first_state(starts)), stepper.size, 0
         band, leaders = places, np.arange(len(self._labels))
         for step in range(1, HORIZON + 1):
             before, states = states, stepper.next_state(states, step - 1)
@@ -89,17 +91,19 @@ class BasinMap:
                     ) <= 0
                     self._label(places[going & swings], thetas[going & swings], most=len(self.ends))
                     going &= ~swings
-                places, states = places[going], states[going]
+                places, states = places[going], np.asfortranarray(states[going])
             if step % _MERGED_EVERY == 0 and places.size and size == 2:
                 # Starts that have run together, as on a valley's floor, go on as one.
                 cells = np.round(states[:, :size] / np.ptp(self.box, axis=1) * 4000) @ [1, 1j]
                 _, kept, merged = np.unique(cells, return_index=True, return_inverse=True)
                 leaders[places] = places[kept][merged]
                 leaders[band] = leaders[leaders[band]]
-                places, states = places[kept], states[kept]
+                places, states = places[kept], np.asfortranarray(states[kept])
             if not places.size:
                 break
-            yield None
+            if (worked := worked + states.size + _OVERHEAD) > _BAND // 2:
+                worked = 0
+                yield None
         self._labels[band] = self._labels[leaders[band]]
 
     def _label(self, places: Indices, thetas: Array, most: int = _MOST_BASINS) -> None:

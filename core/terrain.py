@@ -28,14 +28,14 @@ class Terrain:
     """Methods take one θ or a stack of them. Where the formula is undefined, J is NaN."""
 
     def __init__(self, problem: Landscape) -> None:
-        from autograd import make_vjp
+        from core.tape import Tape
 
         self.problem = problem
         expression = parse(problem.expression)
         if not set(expression.parameters) <= set(problem.parameters):
             raise Refusal(say("The formula uses a parameter that this landscape does not have."))
         self._formula = expression.evaluate
-        self._differentiate = make_vjp(self._of_columns)
+        self._tape = Tape(self._of_columns, len(problem.parameters))
         self.spans: Array = np.array([problem.spans[j] for j in problem.parameters])
         self.size = float(np.ptp(self.spans, axis=1).max())
 
@@ -48,8 +48,11 @@ class Terrain:
 
     @np.errstate(all="ignore")
     def gradient(self, theta: Array) -> Array:
-        backwards, cost = self._differentiate(theta.T)
-        return np.where(np.isfinite(cost), backwards(np.ones_like(cost)), np.nan).T
+        cost, *slopes = self._tape.play(list(theta.T))
+        gradient = np.empty(theta.T.shape)
+        for j, slope in enumerate(slopes):
+            gradient[j] = slope + 0 * cost  # NaN where J is not finite
+        return gradient.T
 
     def in_data_units(self, theta: Array) -> Array:
         return theta
