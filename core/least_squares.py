@@ -50,6 +50,11 @@ def _valleys(factor: Array, rank: int) -> tuple[Indices, Array]:
     return np.flatnonzero(spare), mixes[spare]
 
 
+def _times(vectors: Array, matrix: Array) -> Array:
+    """The matrix applied to each vector. A long stack is far quicker stored column by column."""
+    return (matrix @ vectors.T).T if vectors.ndim <= 2 else vectors @ matrix.T
+
+
 def model_columns(reduction: Reduction, factor: Array) -> Array:
     return factor[:, int(not reduction.basis.intercept) : -1]
 
@@ -114,12 +119,12 @@ class LeastSquares:
     def weights(self, theta: Array) -> Array:
         # The optimum's θ can be too coarse to hold it (x⁸ with x in the millions); its weights are not.
         at_optimum = (theta == self.optimum).all(axis=-1, keepdims=True)
-        return np.where(at_optimum, self._best, theta @ self.scaling.to_weights.T)
+        return np.where(at_optimum, self._best, _times(theta, self.scaling.to_weights))
 
     def misfit(self, theta: Array) -> Array:
         """The vector whose squared length is 2(J − J*). A gap as small as rounding counts as none."""
         gap = self.weights(theta) - self._best
-        return np.asarray(self.weight**0.5 * ((gap * (np.abs(gap) > self._rounding)) @ self._columns.T))
+        return np.asarray(self.weight**0.5 * _times(gap * (np.abs(gap) > self._rounding), self._columns))
 
     def excess(self, theta: Array) -> Array:
         return np.asarray((self.misfit(theta) ** 2).sum(axis=-1) / 2)
@@ -145,7 +150,7 @@ class LeastSquares:
 
     def design(self, rows: slice | Indices) -> Array:
         """Rows of X as descent sees them."""
-        return self.basis.columns(self.rows.inputs(rows)) @ self.scaling.to_weights
+        return _times(self.basis.columns(self.rows.inputs(rows)), self.scaling.to_weights.T)
 
     def in_data_units(self, theta: Array) -> Array:
         at_optimum = (theta == self.optimum).all(axis=-1, keepdims=True)

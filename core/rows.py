@@ -32,11 +32,12 @@ class Rows:
         return row if self.places is None else int(self.places[row])
 
     def inputs(self, rows: slice | Indices) -> Array:
-        return np.stack([column[rows] for column in self.x], axis=-1)
+        return np.array([column[rows] for column in self.x]).T
 
     def subset(self, chosen: NDArray[np.bool_]) -> Rows:
-        places = np.flatnonzero(chosen) if self.places is None else self.places[chosen]
-        return Rows(tuple(column[chosen] for column in self.x), self.y[chosen], places)
+        rows = np.flatnonzero(chosen)
+        places = rows if self.places is None else self.places[rows]
+        return Rows(tuple(column[rows] for column in self.x), self.y[rows], places)
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-from itertools import pairwise
-
 import numpy as np
 
 from core.document import RunSettings
@@ -12,6 +9,7 @@ from core.least_squares import LeastSquares
 from core.objective import Objective
 from core.optimizers import Gradient, Kind, Memory, Move, Rates
 from core.rows import Indices
+from core.runs.shuffle import shuffled
 from core.table import Array
 
 LANDSCAPE_HORIZON = 50_000
@@ -30,7 +28,7 @@ class Stepper:
         if isinstance(objective, LeastSquares):
             self.stride, self.horizon, self.limit = 128 if self.size < 100 else 32, 200_000, 10**7
         else:
-            self.stride = min(1500 // len(objective.problem.expression), 32)
+            self.stride = min(12_000 // len(objective.problem.expression), 128)
             self.horizon, self.limit = LANDSCAPE_HORIZON, 10**6
         if settings.method == "sequential":
             self.stride = max(self.stride // self.size, 1)
@@ -66,11 +64,6 @@ class Stepper:
         return states
 
 
-@lru_cache(maxsize=4)
-def _shuffle(m: int, seed: int, number: int) -> Indices:
-    return np.random.default_rng([seed, number]).permutation(m)
-
-
 class RowStepper(Stepper):
     """For rules that read a few rows at a time. The last batch of a pass may be short."""
 
@@ -82,61 +75,56 @@ class RowStepper(Stepper):
         self.steps_per_pass = -(-objective.m // self.batch_size)
         self._composes = self.size <= 4  # composing costs size³ a step, and a loop does not
         most = 16_384 if self._composes else 256
-        passes = 64 * self.steps_per_pass if settings.shuffled else most
+        passes = 256 * self.steps_per_pass if settings.shuffled else most
         self.stride = max(min(most, passes, 131_072 // (self.batch_size * self.size)), 1)
         self.limit = 10**8 if self._composes else 10**7
         self.horizon = min(max(64 * self.stride, 200_000, 41 * self.steps_per_pass), self.limit)
 
-    def _places(self, first: int, count: int) -> Indices:
-        """One row of row numbers for each step; −1 pads a short batch."""
-        m = self.objective.m
-        passes, batches = np.divmod(np.arange(first, first + count), self.steps_per_pass)
-        places: Indices = batches[:, None] * self.batch_size + np.arange(self.batch_size)
-        places[places >= m] = -1
-        if not self.settings.shuffled:
-            return places
-        edges = [0, *np.flatnonzero(np.diff(passes)) + 1, count]
-        for start, stop in pairwise(edges):
-            part = places[start:stop]
-            part[:] = np.where(part < 0, -1, _shuffle(m, self.settings.seed, int(passes[start]))[part])
-        return places
+    def _read(self, first: int, count: int) -> tuple[Indices, Indices]:
+        """The rows that these steps read, in order, and how many of them each step takes."""
+        m, settings = self.objective.m, self.settings
+        passes, batches = np.divmod(np.arange(first, first + count + 1), self.steps_per_pass)
+        edges = passes * m + batches * self.batch_size
+        start, stop = int(edges[0]), int(edges[-1])
+        rows = shuffled(m, settings.seed, start, stop) if settings.shuffled else np.arange(start, stop) % m
+        return rows, np.diff(edges)
 
     def rows(self, step: int) -> Indices:
-        places: Indices = self._places(step, 1)[0]
-        return places[places >= 0]
+        return self._read(step, 1)[0]
 
-    def _batches(self, first: int, count: int) -> tuple[Array, Array, Array]:
-        """X and y of each step's batch, and the factor before Σ(h − y)x in its slope."""
-        places = self._places(first, count)
-        used = places >= 0
-        x = self.objective.design(places.ravel()).reshape(*places.shape, self.size) * used[..., None]
-        sizes, convention = used.sum(axis=1), self.objective.problem.convention
+    def _batches(self, first: int, count: int) -> tuple[Array, Array]:
+        """[X, −y] by column, step and row, and the factor before Σ(h − y)x in each step's slope."""
+        rows, sizes = self._read(first, count)
+        columns = np.empty((self.size + 1, len(rows)))
+        columns[:-1], columns[-1] = self.objective.design(rows).T, -self.objective.rows.y[rows]
+        if missing := self.batch_size - int(sizes.min()):  # rows of zeros fill up a short batch
+            ends = np.cumsum(sizes)[sizes < self.batch_size]
+            columns = np.insert(columns, np.repeat(ends, missing), 0.0, axis=1)
         factors = np.empty(count)
-        for size in {int(sizes.min()), self.batch_size}:
-            factors[sizes == size] = convention.weight(size) / size
-        return x, self.objective.rows.y[places], factors
+        for size in {self.batch_size - missing, self.batch_size}:
+            factors[sizes == size] = self.objective.problem.convention.weight(size) / size
+        return columns.reshape(-1, count, self.batch_size), factors
 
     def move(self, state: Array, step: int, gradient: Gradient | None = None) -> Move:
-        return super().move(state, step, gradient or _slope_on(*(part[0] for part in self._batches(step, 1))))
+        return super().move(state, step, gradient or _slope_on(*self._batches(step, 1), 0))
 
     def advance(self, state: Array, first: int, count: int) -> Array:
-        x, y, factors = self._batches(first, count)
+        columns, factors = self._batches(first, count)
         if not self._composes or self.settings.optimizer.memories:
             states = np.empty((count, len(state)))
             for i in range(count):
-                states[i] = state = self.next_state(state, first + i, _slope_on(x[i], y[i], factors[i]))
+                states[i] = state = self.next_state(state, first + i, _slope_on(columns, factors, i))
             return states
         # On (θ, 1) each update is a matrix: the change is −α·factor·xᵀ[x, −y].
-        rows = np.empty((self.size + 1, self.batch_size, count))
-        rows[:-1], rows[-1] = x.T, -y.T
         alphas = self.settings.alpha / (1 + self.settings.decay * np.arange(first, first + count))
         changes = np.zeros((self.size + 1, self.size + 1, count + 1))
-        changes[:-1, :, :-1] = np.einsum("ibk,jbk->ijk", rows[:-1] * (-alphas * factors), rows)
+        changes[:-1, :, :-1] = np.einsum("ikb,jkb->ijk", columns[:-1], columns) * (-alphas * factors)
         return _scan(changes, np.append(state, 1.0))[:-1, 1:].T
 
 
-def _slope_on(x: Array, y: Array, factor: Array) -> Gradient:
-    return lambda theta: factor * ((x @ theta - y) @ x)
+def _slope_on(columns: Array, factors: Array, step: int) -> Gradient:
+    x, minus_y = columns[:-1, step], columns[-1, step]
+    return lambda theta: factors[step] * (x @ (theta @ x + minus_y))
 
 
 def _scan(changes: Array, state: Array) -> Array:
