@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 
-from core.reading.cells import Codes, Grid, Indices, Kind, Mask, kind_of, numbers, words
-from core.reading.options import Tick
+from core.reading.cells import Codes, Grid, Indices, Kind, Mask, kind_of, numbers, rows_with, words
+from core.reading.options import Progress
 
 Rows = Sequence[Sequence[str]]
 _NEARBY = 5  # rows on each side of a gap that are compared
 _HEADER_LINES = 3
+_ABOUT_THE_FILE = re.compile(
+    "author|title|name|source|student|operator|project|experiment|notes?|作者|标题|姓名|来源|班级|备注",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -30,11 +35,6 @@ class Block:
         return slice(self.start, self.stop)
 
 
-def any_in_row(mask: Mask) -> Mask:
-    """mask.any(axis=1), which is several times slower on a long narrow table."""
-    return np.asarray(np.ascontiguousarray(mask.T).any(axis=0))
-
-
 def numeric(kinds: Codes) -> Mask:
     """The columns in which words do not outnumber numbers."""
     count = numbers(kinds).sum(axis=0)
@@ -44,38 +44,38 @@ def numeric(kinds: Codes) -> Mask:
 def lacking_rows(kinds: Codes, columns: Mask) -> int:
     """How many rows at the start are like "Ann,NA,NA"."""
     cells = kinds[:, columns]
-    lacking = any_in_row(cells > 0) & ~any_in_row(cells > Kind.MISFIT.value)
+    lacking = rows_with(cells) & ~rows_with(cells > Kind.MISFIT.value)
     return len(lacking) if lacking.all() else int(lacking.argmin())
 
 
-def runs(kinds: Codes, tick: Tick = lambda: None) -> Iterator[tuple[int, int]]:
+def runs(kinds: Codes, progress: Progress = lambda _: None) -> Iterator[tuple[int, int]]:
     """Stretches of lines with numbers. A gap ends one only where another table seems to follow.
 
     That takes two of three signs: a blank line, a line of names, and a change in the columns.
     """
     has_number, has_word = numbers(kinds), words(kinds)
-    is_data = any_in_row(has_number)
-    if not is_data.any():
+    data = np.flatnonzero(rows_with(has_number))
+    if not len(data):
         return
-    if is_data.all():
-        yield 0, len(kinds)
-        return
-    data = np.flatnonzero(is_data)
     gaps = np.flatnonzero(np.diff(data) > 1)
     above, below = data[gaps], data[gaps + 1]
-    blank = _between(~any_in_row(kinds > 0), above, below)
-    worded = _between(any_in_row(has_word), above, below)
-    changed = any_in_row((has_word[above] & has_number[below]) | (has_number[above] & has_word[below]))
+    blank = _between(~rows_with(kinds), above, below)
+    worded = _between(rows_with(has_word), above, below)
+    changed = rows_with((has_word[above] & has_number[below]) | (has_number[above] & has_word[below]))
     first = 0
     for gap in np.flatnonzero(worded | (blank & changed)):
-        tick()
+        progress(0)
         wanted = has_number[below[gap]]
         named = 2 * (has_word[above[gap] + 1 : below[gap]].any(axis=0) & wanted).sum() > wanted.sum()
         if not (named or blank[gap]):
             continue
         cut = gaps[gap] + 1
         before, after = kinds[data[max(first, cut - _NEARBY) : cut]], kinds[data[cut : cut + _NEARBY]]
-        if (named and blank[gap]) or _clash(before, after) or (named and _width(before) != _width(after)):
+        if (
+            (named and blank[gap])
+            or _clash(before, after)
+            or (named and used_width(before) != used_width(after))
+        ):
             yield int(data[first]), int(above[gap]) + 1
             first = cut
     yield int(data[first]), int(data[-1]) + 1
@@ -92,8 +92,9 @@ def _clash(before: Codes, after: Codes) -> bool:
     return bool((leads[0] * leads[1] < 0).any())
 
 
-def _width(kinds: Codes) -> int:
-    return int(np.flatnonzero(kinds.any(axis=0))[-1])
+def used_width(cells: Codes | Mask) -> int:
+    """The number of columns, up to the last that holds anything."""
+    return int(np.flatnonzero(cells.any(axis=0)).max(initial=-1)) + 1
 
 
 def find_block(grid: Grid, rows: Rows, header_row: int | None) -> Block | None:
@@ -130,9 +131,20 @@ def size(kinds: Codes) -> tuple[bool, int]:
     return bool(len(kinds) > 1 and columns.sum() > 1), int(numbers(kinds[:, columns]).sum())
 
 
+def runs_sideways(grid: Grid) -> bool:
+    """Textbooks print "x 1 2 3" above "y 3 5 7": a few lines, each a series."""
+    lines, count = len(grid.kinds), numeric(grid.kinds).sum()
+    first = grid.kinds.any(axis=0).argmax()
+    if not words(grid.kinds[:, first]).all():
+        return bool(lines <= 2 and count > 3)
+    top = grid.values[0, numbers(grid.kinds[0])]
+    rising = (top[1:] > top[:-1]).all()  # as a counter, years and most x do
+    return bool(count > max(2, lines) and (lines <= 2 or rising or count >= 2 * lines))
+
+
 def _first_data(grid: Grid, rows: Rows, start: int, columns: Mask, seek_header: bool) -> tuple[int, bool]:
     """Passes over lines that have numbers and yet are no data, and says whether the last is a header."""
-    data = (np.flatnonzero(any_in_row(numbers(grid.kinds[start:]))) + start).tolist()
+    data = (np.flatnonzero(rows_with(numbers(grid.kinds[start:]))) + start).tolist()
     numbered = False
     for line, below in pairwise(data):
         kinds = grid.kinds[line]
@@ -190,7 +202,9 @@ def _header(
 
     def fit(line: int) -> tuple[int, bool, int]:
         filled = kinds[line] > 0
-        return int((filled & columns).sum()) - int((filled & ~used).any()), not _is_remark(rows[line]), -line
+        # "Author,Bob" does not name a column of numbers.
+        remark = _is_remark(rows[line]) or (columns[0] and _ABOUT_THE_FILE.fullmatch(rows[line][0].strip()))
+        return int((filled & columns).sum()) - int((filled & ~used).any()), not remark, -line
 
     header = max(stack, key=fit)
     return header, next((line for line in reversed(stack) if line > header), None)

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Callable, Sequence
+import zlib
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
@@ -18,6 +19,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.reading.dates import date_reader
+from core.reading.options import Progress
 from core.table import Array
 
 Codes = NDArray[np.uint8]
@@ -42,8 +44,9 @@ class Kind(IntEnum):
     POINT_OR_THOUSANDS = 13  # 1.234, held as 1.234
     COMMA_OR_THOUSANDS = 14  # 1,234, held as 1.234
     DATE = 15
-    DAY_OR_MONTH_FIRST = 16  # 03/04/2020, held day first
-    SHORT_YEAR = 17  # 03/04/20, likewise
+    SHORT_YEAR = 16  # Mar-20
+    DAY_OR_MONTH_FIRST = 17  # 03/04/2020, held day first
+    SHORT_DAY_OR_MONTH_FIRST = 18  # 03/04/20, likewise
 
 
 MARKS = {".": Kind.POINT.value, ",": Kind.COMMA.value}
@@ -53,14 +56,14 @@ MARKS = {".": Kind.POINT.value, ",": Kind.COMMA.value}
 class Grid:
     """Lines by columns. A value counts only where the kind is a number or a date.
 
-    A unit is a code from 1 for the text after a number, as in "5 kg".
+    A unit is a checksum of the text after a number, as in "5 kg", and 0 where there is none.
     """
 
     kinds: Codes
-    units: Codes
+    units: NDArray[np.uint16]
     values: Array
 
-    def __getitem__(self, where: slice | tuple[slice, slice | int]) -> Grid:
+    def __getitem__(self, where: Mask | slice | tuple[slice, int]) -> Grid:
         return Grid(self.kinds[where], self.units[where], self.values[where])
 
     def put(self, where: Mask | slice | tuple[slice, int], cells: Grid) -> None:
@@ -70,7 +73,22 @@ class Grid:
 def empty_grid(lines: int, columns: int) -> Grid:
     """Column by column in memory, so that a column of the table is a view and not a copy."""
     shape = (lines, columns)
-    return Grid(np.zeros(shape, np.uint8, "F"), np.zeros(shape, np.uint8, "F"), np.zeros(shape, order="F"))
+    return Grid(np.zeros(shape, np.uint8, "F"), np.zeros(shape, np.uint16, "F"), np.zeros(shape, order="F"))
+
+
+def gather(batches: Iterable[Grid], lines: int, columns: int, progress: Progress) -> Grid:
+    """The batches, one under another. A file that grows meanwhile is cut at the lines that were counted."""
+    grid, done = empty_grid(lines, columns), 0
+    for batch in batches:
+        stop = min(lines, done + len(batch.kinds))
+        grid.put(slice(done, stop), batch[: stop - done])
+        done = stop
+        progress(0.9 * done / lines)
+    return grid[:done]
+
+
+def rows_with(cells: Mask | Codes) -> Mask:
+    return np.asarray(cells.any(axis=1))
 
 
 def numbers(kinds: Codes) -> Mask:
@@ -128,11 +146,13 @@ class Rule(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def rule_for(shape: str) -> Rule:
+def _rule_for(shape: str) -> Rule:
     if "9" in shape and len(shape.strip()) < 80:
         if dated := date_reader(shape):
             read, loose, short = dated
-            return Rule(Kind.SHORT_YEAR if short else Kind.DAY_OR_MONTH_FIRST if loose else Kind.DATE, read)
+            if loose:
+                return Rule(Kind.SHORT_DAY_OR_MONTH_FIRST if short else Kind.DAY_OR_MONTH_FIRST, read)
+            return Rule(Kind.SHORT_YEAR if short else Kind.DATE, read)
         if (match := _NUMBER.fullmatch(shape)) and (rule := _number_rule(match)):
             return rule
     word = "".join(shape.lower().split())
@@ -160,10 +180,12 @@ def _number_rule(match: re.Match[str]) -> Rule | None:
         return Rule(kind, float)
     start, stop = match.start("digits"), match.end("digits") + len(exponent)
     sign = -1.0 if signs and signs != ["+"] else 1.0
-    if re.fullmatch("9*,9+", digits + exponent) and mark == ",":
-        return Rule(kind, lambda cell: sign * float(cell[start:stop].replace(",", ".")), match["unit"] or "")
-    plain = str.maketrans({**dict.fromkeys(".,' "), mark: ".", "D": "e"})
-    return Rule(kind, lambda cell: sign * float(cell[start:stop].translate(plain)), match["unit"] or "")
+    group = re.sub(f"[9{mark}]", "", digits)[:1]
+
+    def read(cell: str) -> float:
+        return sign * float(cell[start:stop].replace(group, "").replace(mark, ".").replace("D", "e"))
+
+    return Rule(kind, read, match["unit"] or "")
 
 
 def shapes_of(cells: Sequence[str]) -> tuple[Sequence[str], list[str]]:
@@ -177,19 +199,23 @@ def shapes_of(cells: Sequence[str]) -> tuple[Sequence[str], list[str]]:
     return cells, joined.encode(errors="replace").translate(_NINES).decode().split("\0")
 
 
+def rule_of(cell: str) -> Rule:
+    return _rule_for(shapes_of([cell])[1][0])
+
+
 def kind_of(cell: str) -> Kind:
-    return rule_for(shapes_of([cell])[1][0]).kind
+    return rule_of(cell).kind
 
 
-def read_cells(cells: Sequence[str], units: dict[str, int]) -> Grid:
-    """A flat grid. `units` holds the codes given so far, and gains any new ones."""
+def read_cells(cells: Sequence[str]) -> Grid:
+    """A flat grid."""
     cells, shapes = shapes_of(cells)
     places = {shape: place for place, shape in enumerate(dict.fromkeys(shapes))}
-    rules = [rule_for(shape) for shape in places]
+    rules = [_rule_for(shape) for shape in places]
     which = list(map(places.__getitem__, shapes))
     readers = [rule.read for rule in rules]
     values = np.array([readers[place](cell) for place, cell in zip(which, cells, strict=True)], float)
-    codes = [units.setdefault(rule.unit, len(units) % 255 + 1) if rule.unit else 0 for rule in rules]
+    units = [zlib.crc32(rule.unit.encode()) % 0xFFFF for rule in rules]
     index = np.array(which, np.intp)
     kinds = np.array([rule.kind for rule in rules], np.uint8)[index]
     # No thousands start with 0, so 0.123 and 0,123 do tell the mark.
@@ -197,10 +223,10 @@ def read_cells(cells: Sequence[str], units: dict[str, int]) -> Grid:
     kinds[small & (kinds == Kind.POINT_OR_THOUSANDS.value)] = Kind.POINT
     kinds[small & (kinds == Kind.COMMA_OR_THOUSANDS.value)] = Kind.COMMA
     kinds[np.isinf(values)] = Kind.MISSING
-    return Grid(kinds, np.array(codes, np.uint8)[index], values)
+    return Grid(kinds, np.array(units, np.uint16)[index], values)
 
 
-def read_rows(rows: Sequence[Sequence[str]], units: dict[str, int], width: int | None = None) -> Grid:
+def read_rows(rows: Sequence[Sequence[str]], width: int | None = None) -> Grid:
     """Short rows are padded with empty cells, and long ones are cut at `width`."""
     lengths = np.fromiter(map(len, rows), np.intp, len(rows))
     longest = int(lengths.max(initial=1))
@@ -208,5 +234,5 @@ def read_rows(rows: Sequence[Sequence[str]], units: dict[str, int], width: int |
         rows = [row[:width] for row in rows]
     grid = empty_grid(len(rows), longest if width is None else width)
     present = np.arange(grid.kinds.shape[1]) < lengths[:, None]
-    grid.put(present, read_cells([cell for row in rows for cell in row], units))
+    grid.put(present, read_cells([cell for row in rows for cell in row]))
     return grid

@@ -14,7 +14,7 @@ from core.words import Refusal, say
 
 _COUNTER_NAME = re.compile(
     r"|#|id|.*[ _]id|idx|index|no\.?|nr\.?|n°|num|number|obs|observation|case|unnamed: ?0"
-    r"|row[ _.]?(?:id|no|number|names?)?|(?:sr?|sl|serial)[./]? ?no?\.?|序号|编号|行号|学号|序號|編號"
+    r"|row[ _.]?(?:id|no|number|names?)?|(?:sr?|sl|serial)[./]? ?no?\.?|序号|编号|行号|学号|序號|編號|次数"
 )
 
 
@@ -46,7 +46,8 @@ def _is_side_note(table: Table, place: int) -> bool:
     """Such as a slope worked out beside the data."""
     column = table.columns[place]
     count = int(np.count_nonzero(~np.isnan(column.values)))
-    return 2 * count < table.rows and (count == 1 or not column.name)
+    gaps = (not other.name and np.isnan(other.values).all() for other in table.columns[2:place])
+    return 2 * count <= table.rows and (count == 1 or not column.name or any(gaps))
 
 
 def _counts_rows(table: Table, place: int) -> bool:
@@ -57,7 +58,7 @@ def _counts_rows(table: Table, place: int) -> bool:
     if not any(other.name for other in table.columns):
         return bool(values[0] in (0, 1) and (values[1:] == values[:-1] + 1).all())
     # Rows may have been filtered or sorted since they were counted, but "number" may be a real quantity.
-    if name in ("number", "num", "index"):
+    if name in ("number", "num", "index", "次数"):
         return bool((values[1:] == values[:-1] + 1).all())
     return len(np.unique(values)) == len(values)
 

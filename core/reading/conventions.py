@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import TypeVar
 
@@ -28,7 +28,6 @@ class Cells:
     grid: Grid
     usable: Mask
     kinds: frozenset[int]
-    unit: int
 
     @property
     def dated(self) -> bool:
@@ -54,32 +53,22 @@ def sift(place: int, grid: Grid) -> Cells:
         usable[:] = False
     kinds = grid.kinds * usable
     present = frozenset(kind for kind in range(Kind.NUMBER, len(Kind)) if (kinds == kind).any())
-    return Cells(place, grid, usable, present, unit)
+    return Cells(place, grid, usable, present)
 
 
-@dataclass
 class Conventions:
     """A two-way cell follows the user's option, else its own column, else the rest of the file."""
 
-    options: ReadOptions
-    columns: Sequence[Cells]
-    example: Example
-    notes: list[Message] = field(default_factory=list)
-    marks_used: set[str] = field(default_factory=set)
-    orders_used: set[bool] = field(default_factory=set)
-
-    def __post_init__(self) -> None:
-        self.marks = {mark for cells in self.columns for mark in cells.marks}
-        self.orders = {order for cells in self.columns for order in _orders(cells)}
+    def __init__(self, options: ReadOptions, columns: Sequence[Cells], example: Example) -> None:
+        self.options, self.example = options, example
+        self.marks = {mark for cells in columns for mark in cells.marks}
+        self.orders = {order for cells in columns for order in _orders(cells)}
+        self.notes: dict[str, Message] = {}  # one of each sort
 
     def filled_in(self) -> ReadOptions:
-        decimal = self.options.decimal or _only(self.marks_used or self.marks or {"."})
-        day_first = self.options.day_first
-        return replace(
-            self.options,
-            decimal=decimal,
-            day_first=_only(self.orders_used) if day_first is None else day_first,
-        )
+        decimal = self.options.decimal or _only(self.marks or {"."})
+        day_first = _only(self.orders) if self.options.day_first is None else self.options.day_first
+        return replace(self.options, decimal=decimal, day_first=day_first)
 
     def read(self, cells: Cells) -> tuple[Array, date | None]:
         return self._dates(cells) if cells.dated else (self._numbers(cells), None)
@@ -91,24 +80,23 @@ class Conventions:
         for written, kind in _TWO_WAYS.items():
             if kind in cells.kinds:
                 mark = self.options.decimal or _only(cells.marks or self.marks) or self._usual(cells, written)
-                self.marks_used.add(mark)
                 if mark != written:
                     values[cells.where(kind)] = np.round(values[cells.where(kind)] * 1000)
         return values
 
     def _usual(self, cells: Cells, written: str) -> str:
-        """Nothing settles 1.234 or 1,234. Points are decimal unless they look like "950, 1.200"."""
+        """Nothing settles 1.234 or 1,234. Three decimals are common, so points need a reason for doubt."""
         if self.options.separator in (",", "，"):
             return "."
-        likely = (
-            written == "." and self.options.separator != ";" and not cells.kinds & {Kind.NUMBER, Kind.COMMA}
-        )
-        if likely and "." in self.marks_used:
-            return "."
-        example = self.example(cells.place, cells.where(_TWO_WAYS[written]))
-        if likely:
-            self.notes.append(
-                say("The point in “{value}” on line {line} is read as a decimal point.", **example)
+        unsettled = cells.where(_TWO_WAYS[written])
+        example = self.example(cells.place, unsettled)
+        mixed = cells.kinds & {Kind.NUMBER, Kind.COMMA}  # 950, 1.234
+        rounded = not (np.round(cells.grid.values[unsettled] * 1000) % 10).any()  # 1.200, 250.000
+        if written == "." and not (self.options.separator == ";" or mixed or rounded):
+            self.notes["point"] = self.notes.get("point") or say(
+                "The point in “{value}” on line {line} is read as a decimal point. "
+                "If it marks thousands, give --decimal ,",
+                **example,
             )
             return "."
         raise Ambiguity(
@@ -132,10 +120,10 @@ class Conventions:
             days[loose] = swapped
         if np.isnan(days).all():
             return days, None
-        if Kind.SHORT_YEAR in cells.kinds:
-            example = self.example(cells.place, cells.where(Kind.SHORT_YEAR))
-            self.notes.append(
-                say("“{value}” on line {line} is read with the year last, from 1969 to 2068.", **example)
+        if short := cells.kinds & {Kind.SHORT_YEAR, Kind.SHORT_DAY_OR_MONTH_FIRST}:
+            example = self.example(cells.place, cells.where(min(short)))
+            self.notes["year"] = say(
+                "“{value}” on line {line} is read with the year last, from 1969 to 2068.", **example
             )
         first = np.floor(np.nanmin(days))
         return days - first, date(1970, 1, 1) + timedelta(days=float(first))
@@ -156,12 +144,11 @@ class Conventions:
                     (say("Month first (12/31/2020)"), replace(self.options, day_first=False)),
                 ),
             )
-        self.orders_used.add(day_first)
         return day_first
 
 
 def _loose(cells: Cells) -> Mask:
-    return np.asarray(cells.usable & (cells.grid.kinds > Kind.DATE.value))
+    return np.asarray(cells.usable & (cells.grid.kinds > Kind.SHORT_YEAR.value))
 
 
 def _orders(cells: Cells) -> set[bool]:

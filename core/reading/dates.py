@@ -23,18 +23,21 @@ _FORMS = (
     r"(?P<year>9999) ?年 ?(?P<month>99?) ?月(?: ?(?P<day>99?) ?[日号])?",
     rf"(?P<day>99?)(?:st|nd|rd|th|\.)?[- /]?{_NAME}[- /,]*(?P<year>9999|99)",
     rf"{_NAME}[- ](?:(?P<day>99?)(?:st|nd|rd|th)?(?:, ?|[- ]))?(?P<year>9999)",
+    rf"{_NAME}-(?P<year>99)",
 )
+_WEEKDAY = r"(?:,? ?(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?:星期|周).),? ?)?"
 _MAYBE_DATE = re.compile(r"9[-/.]99?[-/.]9|9999[-/]9|年|[a-z]{3}", re.IGNORECASE)
 
 
 def date_reader(shape: str) -> tuple[Callable[[str], float], bool, bool] | None:
-    """How to read cells of this shape; whether day and month could swap; and whether the year could too."""
+    """How to read cells of this shape; whether day and month could swap; and whether the year is short."""
     if not _MAYBE_DATE.search(shape):
         return None
     for form in _FORMS:
-        if match := re.fullmatch(rf"\s*{form}{_TIME}{_ZONE}\s*", shape, re.IGNORECASE | re.ASCII):
-            loose = form is _YEAR_LAST
-            return _reader(match), loose, loose and len(match["year"]) == 2
+        if match := re.fullmatch(
+            rf"\s*{_WEEKDAY}{form}{_WEEKDAY}{_TIME}{_ZONE}\s*", shape, re.IGNORECASE | re.ASCII
+        ):
+            return _reader(match), form is _YEAR_LAST, len(match["year"]) == 2
     return None
 
 

@@ -8,12 +8,9 @@ from __future__ import annotations
 import re
 import zipfile
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from typing import IO, BinaryIO
 
 from core.reading.limits import MAX_LINE, check_bytes, check_sheet
-from core.reading.options import Tick
-from core.words import Refusal, say
 
 _BLOCK = 1 << 18
 _XLSX_CELL = re.compile(rb""" r=["']([A-Za-z]{1,7})([0-9]{1,12})["'][^>]{0,200}(?<!/)>""")  # not an empty one
@@ -21,45 +18,24 @@ _ODS_TAG = re.compile(rb"<(table:(?:covered-)?table(?:-row|-cell)?|text:\w+)(\s[
 _ODS_REPEAT = re.compile(rb"""(?:-repeated|text:c)=["']([0-9]{1,12})""")
 
 
-def damaged(path: Path) -> Refusal:
-    return Refusal(say("{name} is damaged, or is not an xlsx, xls or ods workbook.", name=path.name))
-
-
-def check_extent(path: Path, tick: Tick) -> None:
-    with _unpacking(path):
-        archive = zipfile.ZipFile(path)
-    with archive:
+def check_extent(file: BinaryIO) -> None:
+    with zipfile.ZipFile(file) as archive:
         check_bytes(sum(member.file_size for member in archive.infolist()))
+        # Every part is unpacked, since that is what shows a false size in the list of parts.
         for member in archive.infolist():
-            # Every part is unpacked, since that is what shows a false size in the list of parts.
-            pieces = _pieces(path, archive, member, tick)
             if member.filename.endswith("workbook.bin"):
-                raise damaged(path)
-            (_check_ods if member.filename == "content.xml" else _check_xlsx)(pieces)
+                raise zipfile.BadZipFile("xlsb cannot be measured")
+            check = _check_ods if member.filename == "content.xml" else _check_xlsx
+            check(_pieces(archive.open(member)))
 
 
-@contextmanager
-def _unpacking(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except Exception:  # zipfile lets through the errors of each codec
-        raise damaged(path) from None
-
-
-def _pieces(path: Path, archive: zipfile.ZipFile, member: zipfile.ZipInfo, tick: Tick) -> Iterator[bytes]:
+def _pieces(part: IO[bytes]) -> Iterator[bytes]:
     """Each piece ends just before a tag."""
-    with _unpacking(path):
-        part = archive.open(member)
     rest = b""
-    while True:
-        with _unpacking(path):
-            block = part.read(_BLOCK)
-        if not block:
-            return
+    while block := part.read(_BLOCK):
         piece, start, rest = (rest[:MAX_LINE] + block).rpartition(b"<")
         rest = start + rest
         yield piece
-        tick()
 
 
 def _check_xlsx(pieces: Iterable[bytes]) -> None:

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from core.table import Table
 from core.words import Message, Refusal
 
+# Told the share that is done, and may raise to cancel. progress(0) only offers that chance.
 Progress = Callable[[float], None]
-Tick = Callable[[], None]  # gives the caller a chance to cancel
 
 
 @dataclass(frozen=True)

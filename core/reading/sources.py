@@ -7,9 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
-import numpy as np
-
-from core.reading.limits import HEAD_LINES, MAX_HEADER_ROW, check_bytes, check_shape
+from core.reading.limits import MAX_HEADER_ROW, check_bytes
 from core.reading.options import Progress, Reading, ReadOptions
 from core.reading.text import read_lines
 from core.words import Refusal, say
@@ -18,7 +16,6 @@ _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " "}
 _SAMPLE = 200_000  # bytes
-_BLOCK = 1 << 20
 _AUTOMATIC = ReadOptions()
 
 
@@ -26,11 +23,14 @@ def read_file(path: Path, options: ReadOptions = _AUTOMATIC, progress: Progress 
     options, progress = _checked(options), _rising(progress)
     try:
         with _open(path) as file:
-            if file.read(4) not in _WORKBOOKS:
-                return _read_bytes(file, path.name, options, progress)
-        from core.reading.workbook import read_workbook
+            sample = file.read(_SAMPLE)
+            file.seek(0)
+            if sample.startswith(_WORKBOOKS):
+                from core.reading.workbook import read_workbook
 
-        return read_workbook(path, options, progress)
+                return read_workbook(file, path.name, options, progress)
+            encoding = options.encoding or _encoding(sample, path.name)
+            return _read_bytes(file, path.name, encoding, options, progress)
     except OSError as error:
         if error.errno is None:  # not the system's, so it comes from `progress`
             raise
@@ -44,11 +44,10 @@ def read_text(
 ) -> Reading:
     check_bytes(len(text))
     file = io.BytesIO(text.encode(errors="replace"))
-    return _read_bytes(file, name, replace(_checked(options), encoding="utf-8"), _rising(progress))
+    return _read_bytes(file, name, "utf-8", _checked(options), _rising(progress))
 
 
 def _rising(progress: Progress) -> Progress:
-    """So that a step with nothing to report can call progress(0)."""
     most = 0.0
 
     def report(done: float) -> None:
@@ -87,32 +86,7 @@ def _open(path: Path) -> BinaryIO:
     return path.open("rb")
 
 
-def _read_bytes(file: BinaryIO, name: str, options: ReadOptions, progress: Progress) -> Reading:
-    file.seek(0)
-    sample = file.read(_SAMPLE)
-    encoding = options.encoding or _encoding(sample, name)
-    file.seek(0)
-    lines = 1
-    while block := file.read(_BLOCK):
-        lines += int(np.count_nonzero(np.frombuffer(block, np.uint8) == ord("\n"))) or block.count(b"\r")
-        check_shape(lines - HEAD_LINES, 1)
-        progress(0.0)
-    try:
-        stream = io.TextIOWrapper(file, encoding, errors="replace")
-    except (LookupError, ValueError):
-        raise Refusal(say("“{encoding}” is not a known text encoding.", encoding=encoding)) from None
-    try:
-        with stream:
-            return read_lines(stream, lines, name, replace(options, encoding=encoding, sheet=None), progress)
-    except UnicodeError:
-        raise Refusal(
-            say("{name} is not in the encoding “{encoding}”.", name=name, encoding=encoding)
-        ) from None
-
-
 def _encoding(sample: bytes, name: str) -> str:
-    if sample.isascii() and b"\0" not in sample:  # loading the detector takes 0.1 s
-        return "utf-8"
     import chardet
 
     encoding = chardet.detect(sample, include_encodings=_ENCODINGS, compat_names=False)["encoding"]
@@ -124,3 +98,19 @@ def _encoding(sample: bytes, name: str) -> str:
             )
         )
     return encoding
+
+
+def _read_bytes(
+    file: BinaryIO, name: str, encoding: str, options: ReadOptions, progress: Progress
+) -> Reading:
+    try:
+        stream = io.TextIOWrapper(file, encoding, errors="replace")
+    except (LookupError, ValueError):
+        raise Refusal(say("“{encoding}” is not a known text encoding.", encoding=encoding)) from None
+    try:
+        with stream:
+            return read_lines(stream, name, replace(options, encoding=encoding), progress)
+    except UnicodeError:
+        raise Refusal(
+            say("{name} is not in the encoding “{encoding}”.", name=name, encoding=encoding)
+        ) from None

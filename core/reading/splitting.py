@@ -61,7 +61,7 @@ def _text(token: re.Match[str]) -> str:
 
 def aligned_spans(lines: Sequence[str]) -> Spans:
     """The columns between gutters that run down all the lines, or none if the lines are not aligned."""
-    rows = [_cell_spans(line) for line in lines]
+    rows = [_phrase_spans(line) for line in lines]
     spans: list[tuple[int, int]] = []
     for start, stop in sorted({span for row in rows for span in row}):
         if spans and start <= spans[-1][1]:
@@ -72,7 +72,11 @@ def aligned_spans(lines: Sequence[str]) -> Spans:
     return spans if distinct and len(spans) == max(map(len, rows)) else ()
 
 
-def _cell_spans(line: str) -> Spans:
+def phrases(line: str) -> list[str]:
+    return [line[start:stop].strip('"') for start, stop in _phrase_spans(line)]
+
+
+def _phrase_spans(line: str) -> Spans:
     """Words with one space between them are one cell."""
     spans: list[tuple[int, int]] = []
     word_end = None
@@ -89,7 +93,7 @@ def fit(row: list[str], line: str, width: int, spans: Spans) -> list[str]:
     """White space cannot show an empty cell or a name of two words, but a cell's position can."""
     if not row or (len(row) == width and not (spans and PHRASE.search(line))):
         return row
-    return _by_position(line, spans) if spans else join_words(row)
+    return _by_position(line, spans) if spans else phrases(line)
 
 
 def fit_names(row: list[str], line: str, width: int, spans: Spans) -> list[str]:
@@ -113,16 +117,6 @@ def _by_position(line: str, spans: Spans) -> list[str]:
         near = range(max(0, after - 1), min(len(spans), after + 1))
         place = max(near, key=lambda at: min(token.end(), spans[at][1]) - max(token.start(), spans[at][0]))
         cells[place] = f"{cells[place]} {_text(token)}".lstrip()
-    return cells
-
-
-def join_words(row: Sequence[str]) -> list[str]:
-    cells: list[str] = []
-    after_word = False
-    for cell in row:
-        word = _is_word(cell)
-        cells.append(f"{cells.pop()} {cell}" if word and after_word else cell)
-        after_word = word
     return cells
 
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection
 
 import numpy as np
 
-from core.reading.block import any_in_row
-from core.reading.cells import Codes, Kind, Mask
+from core.reading.cells import Codes, Kind, Mask, rows_with
 from core.table import Array
 
 Formula = Callable[[Array], np.floating]
@@ -23,31 +22,37 @@ _FORMULAS: dict[int, tuple[Formula, ...]] = {
 
 
 @np.errstate(all="ignore")
-def summary_rows(kinds: Codes, columns: Sequence[Array]) -> Mask:
+def summary_rows(kinds: Codes, numeric: dict[int, Array]) -> Mask:
     """A label is not enough, since Max is a name and Average a grade: place or arithmetic must agree."""
+    columns = numeric.values()
     labels = (kinds >= Kind.TOTAL.value) & (kinds <= Kind.DEVIATION.value)
-    labelled, total = any_in_row(labels), any_in_row(kinds == Kind.TOTAL.value)
-    found = np.zeros(len(kinds), bool)
-    plain = ~labelled
-    if np.count_nonzero(plain) < 2:
+    labelled, total = rows_with(labels), rows_with(kinds == Kind.TOTAL.value)
+    plain = rows_with(kinds) & ~labelled
+    rows, found = np.flatnonzero(plain), np.zeros(len(kinds), bool)
+    if len(rows) < 2:
         return found
-    start, stop = int(plain.argmax()), len(plain) - int(plain[::-1].argmax())
     if total.any():
         found[total] = _subtotals(total, columns)
     # A "Total" amid the rows that sums nothing is a category, such as a company's name.
-    category = (total & ~found)[start:stop].any() or (total & ~found).sum() > 2
-    for row in (*range(start)[:_EDGE], *range(stop, len(kinds))[-_EDGE:]):
+    category = (total & ~found)[rows[0] : rows[-1]].any() or (total & ~found).sum() > 2
+    # One to the right of x and y may belong to a sum worked out beside the data.
+    left = slice(list(numeric)[1] if len(numeric) > 1 else None)
+    marked = np.flatnonzero(labelled)
+    for row in (*marked[marked < rows[0]][:_EDGE], *marked[marked > rows[-1]][-_EDGE:]):
         formulas = _FORMULAS[kinds[row][labels[row]][0]]
-        found[row] |= (total[row] and not category) or any(
+        found[row] |= (Kind.TOTAL in kinds[row, left] and not category) or any(
             _gives(formula, columns, plain, row, rounded=True) for formula in formulas
         )
-    if not labelled[-1] and _could_be_total(kinds, columns):
+    # With no label: in "1,2 / 2,4 / 3,6 / 6,12" the sums are chance, so it takes more rows or an empty cell.
+    last = [values[-1] for values in columns if not np.isnan(values[-1])]
+    left_empty = ((kinds[-1] == Kind.EMPTY) & (kinds[rows[-2]] != Kind.EMPTY)).any()
+    if plain[-1] and len(last) > 1 and all(last) and (left_empty or len(rows) > 5):
         plain[-1] = False
         found[-1] = _gives(np.sum, columns, plain, -1, rounded=False)
     return found
 
 
-def _subtotals(total: Mask, columns: Sequence[Array]) -> Mask:
+def _subtotals(total: Mask, columns: Collection[Array]) -> Mask:
     """Whether each marked row is the sum of the rows since the last one."""
     rows = np.flatnonzero(total)
     starts = np.concatenate([[0], rows[:-1]])
@@ -58,14 +63,7 @@ def _subtotals(total: Mask, columns: Sequence[Array]) -> Mask:
     return np.asarray(agree)
 
 
-def _could_be_total(kinds: Codes, columns: Sequence[Array]) -> bool:
-    """In "1,2 / 2,4 / 3,6 / 6,12" the sums are chance, so it takes more rows or a cell left empty."""
-    last = [values[-1] for values in columns if not np.isnan(values[-1])]
-    left_empty = ((kinds[-1] == Kind.EMPTY) & (kinds[-2] != Kind.EMPTY)).any()
-    return bool(last and all(last) and (left_empty or len(kinds) > 5) and len(last) > 1)
-
-
-def _gives(formula: Formula, columns: Sequence[Array], others: Mask, row: int, rounded: bool) -> bool:
+def _gives(formula: Formula, columns: Collection[Array], others: Mask, row: int, rounded: bool) -> bool:
     """Whether the formula, over the other rows, gives every number in this one."""
     for values in columns:
         if np.isnan(values[row]):

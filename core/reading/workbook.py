@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-import zipfile
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, wait
 from dataclasses import replace
 from functools import partial
 from itertools import islice
-from pathlib import Path
 from threading import Thread
-from typing import TypeVar, cast
+from typing import BinaryIO, TypeVar, cast
 
 import numpy as np
 from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
-from core.reading.assembly import Page, assemble, no_numbers
+from core.reading.assembly import assemble, no_numbers
 from core.reading.block import Block, Rows, find_block, size
-from core.reading.cells import Grid, Kind, empty_grid, read_rows
-from core.reading.extent import check_extent, damaged
+from core.reading.cells import Grid, Kind, gather, read_rows
+from core.reading.extent import check_extent
 from core.reading.limits import HEAD_LINES, check_shape, check_sheet
 from core.reading.options import Progress, Reading, ReadOptions
+from core.reading.page import Page
 from core.words import Refusal, say
 
 Result = TypeVar("Result")
@@ -28,24 +27,21 @@ _BATCH = 10_000  # cells
 _HEAD_CELLS = 200_000
 
 
-def read_workbook(path: Path, options: ReadOptions, progress: Progress) -> Reading:
-    if zipfile.is_zipfile(path):
-        check_extent(path, lambda: progress(0.0))
-    with path.open("rb") as file:  # so that the content decides the format, not the ending
-        book = _load(path, partial(CalamineWorkbook.from_filelike, file), progress)
+def read_workbook(file: BinaryIO, name: str, options: ReadOptions, progress: Progress) -> Reading:
+    book = _load(name, partial(_open, file), progress)
     sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
     names = tuple(sheet.name for sheet in sheets)
     visible_first = [
-        sheet.name for sheet in sorted(sheets, key=lambda s: s.visible != SheetVisibleEnum.Visible)
+        each.name for each in sorted(sheets, key=lambda s: s.visible != SheetVisibleEnum.Visible)
     ]
     best = None
-    for name in visible_first if options.sheet is None else [_named(options.sheet, names)]:
-        sheet = _load(path, partial(book.get_sheet_by_name, name, load_merged_cells=False), progress)
+    for title in visible_first if options.sheet is None else [_named(options.sheet, names)]:
+        sheet = _load(name, partial(book.get_sheet_by_name, title, load_merged_cells=False), progress)
         check_sheet(sheet.total_height + 1, sheet.total_width + 1)
         check_shape(1, sheet.total_width + 1)
         lines = min(HEAD_LINES, _HEAD_CELLS // (sheet.total_width + 1)) + (options.header_row or 0)
         rows = list(islice(_rows(sheet, progress), lines))
-        head, grid = [[_text(cell) for cell in row] for row in rows], _read(rows, {})
+        head, grid = [[_text(cell) for cell in row] for row in rows], _read(rows)
         if block := find_block(grid, head, options.header_row):
             plottable, _ = size(grid.kinds[block.lines])
             if plottable or best is None:
@@ -53,31 +49,34 @@ def read_workbook(path: Path, options: ReadOptions, progress: Progress) -> Readi
             if plottable:
                 break
     if best is None:
-        raise no_numbers(path.name, options)
-    page = _page(path.name, *best, progress)
+        raise no_numbers(name, options)
+    page = _page(name, *best, progress)
     reading = assemble(page, replace(options, sheet=best[0].name, separator=None, encoding=None), progress)
     which = say("Of {count} sheets, “{sheet}” is read.", count=len(names), sheet=best[0].name)
     return replace(reading, sheets=names, notes=(which,) * (len(names) > 1) + reading.notes)
 
 
+def _open(file: BinaryIO) -> CalamineWorkbook:
+    if file.read(2) == b"PK":
+        check_extent(file)
+    file.seek(0)
+    return CalamineWorkbook.from_filelike(file)
+
+
 def _page(name: str, sheet: CalamineSheet, head: Rows, block: Block, progress: Progress) -> Page:
-    units: dict[str, int] = {}
     width = len(head[0])
-    body = empty_grid(sheet.total_height + 1 - block.start, width)
-    rest, done = islice(_rows(sheet, progress), block.start, None), 0
-    while rows := list(islice(rest, _BATCH // width)):
-        body.put(slice(done, done + len(rows)), _read(rows, units))
-        done += len(rows)
-        progress(0.9 * done / len(body.kinds))
+    rest = islice(_rows(sheet, progress), block.start, None)
+    batches = iter(lambda: list(islice(rest, _BATCH // width)), [])
+    body = gather((_read(rows) for rows in batches), sheet.total_height + 1 - block.start, width, progress)
 
-    def cell(line: int, place: int) -> str:
-        return _text(next(islice(_rows(sheet, progress), line, None))[place])
+    def row(line: int) -> list[str]:
+        return list(map(_text, next(islice(_rows(sheet, progress), line, None))))
 
-    return Page(name, head, block, body, units, cell)
+    return Page(name, head, block, body, row)
 
 
-def _load(path: Path, call: Callable[[], Result], progress: Progress) -> Result:
-    """The call cannot be stopped, but it frees the interpreter lock: a thread lets the user leave it."""
+def _load(name: str, call: Callable[[], Result], progress: Progress) -> Result:
+    """The call cannot be stopped, so it runs in a thread that the user can leave behind."""
     outcome: Future[Result] = Future()
 
     def work() -> None:
@@ -88,11 +87,12 @@ def _load(path: Path, call: Callable[[], Result], progress: Progress) -> Result:
 
     Thread(target=work, daemon=True).start()
     while wait([outcome], timeout=0.02).not_done:
-        progress(0.0)
-    if isinstance(outcome.exception(), PasswordError):
-        raise Refusal(say("{name} is protected by a password.", name=path.name))
-    if outcome.exception():
-        raise damaged(path)
+        progress(0)
+    error = outcome.exception()
+    if isinstance(error, PasswordError):
+        raise Refusal(say("{name} is protected by a password.", name=name))
+    if error and not isinstance(error, Refusal):
+        raise Refusal(say("{name} is damaged, or is not an xlsx, xls or ods workbook.", name=name))
     return outcome.result()
 
 
@@ -114,7 +114,7 @@ def _rows(sheet: CalamineSheet, progress: Progress) -> Iterator[list[object]]:
     rows = cast("Iterator[list[object]]", sheet.iter_rows(preserve_errors=True))
     for line in range(sheet.total_height + 1):
         if line % 500 == 0:
-            progress(0.0)
+            progress(0)
         try:
             row = next(rows)
         except KeyboardInterrupt:
@@ -128,9 +128,9 @@ def _text(cell: object) -> str:
     return repr(cell).removesuffix(".0") if isinstance(cell, float) else str(getattr(cell, "value", cell))
 
 
-def _read(rows: Sequence[Sequence[object]], units: dict[str, int]) -> Grid:
+def _read(rows: Sequence[Sequence[object]]) -> Grid:
     """Stored numbers are taken as they are. All else, dates too, goes through the rule for text."""
-    grid = read_rows([["" if type(cell) is float else _text(cell) for cell in row] for row in rows], units)
+    grid = read_rows([["" if type(cell) is float else _text(cell) for cell in row] for row in rows])
     stored = np.array([[cell if type(cell) is float else np.nan for cell in row] for row in rows])
     stored = stored.reshape(grid.values.shape)
     finite = np.isfinite(stored)

@@ -1,24 +1,16 @@
 """Mutates tables and checks that each gives a Reading or a Refusal, within a cap on time and memory.
 
-    python -m tests.fuzz.tables SECONDS [FIRST_SEED]
-
-Each input depends only on its seed, and runs in a forked process, so this needs Linux.
+python -m tests.fuzz.tables SECONDS [FIRST_SEED]
 """
 
 import io
-import os
-import resource
-import signal
 import sys
-import tempfile
-import time
-import traceback
-import warnings
 import zipfile
-from collections import Counter
 from datetime import date
+from functools import partial
 from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
 
 import numpy as np
 
@@ -26,9 +18,8 @@ from core.reading import Ambiguity, ReadOptions, choose_columns, read_file
 from core.words import Refusal
 from tests.core.reading.spellings import spell
 from tests.core.reading.workbook_files import WRITERS
+from tests.fuzz.harness import fuzz
 
-MEMORY = 3 << 30
-SECONDS = 10
 PIECES = [
     piece.encode()
     for piece in (
@@ -91,7 +82,7 @@ def mutate_part(data, random):
     return out.getvalue()
 
 
-def make(seed, path):
+def make(path, seed):
     random = Random(seed)
     spelling = spell(random, random.choice([3, 3, 6, 6, 30, 30, 30, 4000]))
     if random.random() < 0.7:
@@ -126,35 +117,9 @@ def check(path, options, questions=0):
         assert "\n" not in str(refusal)
 
 
-def survives(path, options):
-    if child := os.fork():
-        return os.waitpid(child, 0)[1] == 0
-    resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
-    signal.alarm(SECONDS)
-    warnings.simplefilter("error")
-    try:
-        check(path, options)
-    except BaseException:
-        traceback.print_exc(limit=-3)
-        os._exit(1)
-    os._exit(0)
-
-
-def main(seconds, seed=0):
-    folder = Path(tempfile.mkdtemp(prefix="fuzz-tables-"))
-    (folder / "input").write_text("é,y\n1,2\n", encoding="utf-8")
-    read_file(folder / "input")  # loads the encoding detector once, for every child
-    outcomes = Counter()
-    deadline = time.monotonic() + seconds
-    while time.monotonic() < deadline:
-        options = make(seed, folder / "input")
-        outcomes[passed := survives(folder / "input", options)] += 1
-        if not passed:
-            print(f"FAULT {(folder / 'input').rename(folder / str(seed))} {options}", flush=True)
-        seed += 1
-    print(f"{outcomes.total()} inputs, {outcomes[False]} faults")
-    return 1 if outcomes[False] else 0
-
-
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "input")
+        path.write_text("x,y\n1,2\n")
+        read_file(path)  # loads the encoding detector once, for every child
+        sys.exit(fuzz(partial(make, path), partial(check, path), *map(int, sys.argv[1:])))

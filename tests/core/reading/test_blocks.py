@@ -41,6 +41,9 @@ def names_in(reading):
     [
         "x,y/1,3/2,5/4,7",
         "x，y/1，3/2，5/4，7",
+        "x；y/1；3/2；5/4；7",
+        "x、y/1、3/2、5/4、7",
+        "x,y/1,3/2,5,checked twice/4,7",
         "x, y,/1, 3,//,,/2, 5,/   /4, 7,/,,",
         "x,y/-,-/1,3/2,5/4,7",
         "# x y/1 3/2 5/4 7",
@@ -73,6 +76,7 @@ def test_a_plain_table_needs_no_note(text):
     [
         (REPORT, "above the data: 1–7."),
         ("Sales, 2020/x,y/1,3/2,5/4,7", "above the data: 1."),
+        ("Author,Bob/x,y/1,3/2,5/4,7", "above the data: 1."),
         ("sep=;/x;y/1;3/2;5/4;7", "above the data: 1."),
         ("Rate,5/Gain,6/x,y/1,3/2,5/4,7", "above the data: 1–2."),
         (",Group,/n,x,y/a,1,3/b,2,5/c,4,7", "above the data: 1."),
@@ -124,6 +128,14 @@ def test_columns_are_named_by_the_header(text, names):
     assert_array_equal(numbers_in(reading), POINTS)
 
 
+def test_a_total_worked_out_beside_the_data_does_not_cost_its_row():
+    assert_array_equal(numbers_in(read("x,y,,,/1,3,,Total,15/2,5,,,/4,7,,,"))[:2], POINTS)
+
+
+def test_spaces_do_not_split_cells_under_a_header_with_tabs():
+    assert_array_equal(numbers_in(read("plot\ty/Plot 101\t3/Plot 102\t5/Plot 103\t7")), [[3, 5, 7]])
+
+
 def test_a_header_with_numbers_is_noted():
     assert "Line 1 is read as the header" in str(read("about 1,3/2,5/4,7").notes[0])
 
@@ -160,7 +172,9 @@ def test_a_gap_keeps_its_row_and_its_column(text, expected):
     assert_array_equal(numbers_in(read(text)), expected)
 
 
-@pytest.mark.parametrize("text", ["x,y/1,3/1,200,5/4,7", "x y/1 3/1 200 5/400 7"])
+@pytest.mark.parametrize(
+    "text", ["x,y/1,3/1,200,5/4,7", "x y/1 3/1 200 5/400 7", "x,y,n/1,3,a/1,200,5,b/4,7,c"]
+)
 def test_a_row_with_a_cell_too_many_is_not_shifted(text):
     reading = read(text)
     assert_array_equal(numbers_in(reading)[1], [3, nan, 7])
@@ -197,8 +211,39 @@ def test_rows_that_all_outrun_the_header_are_asked_about():
         read("x,y/1,5,2,5/3,5,4,5")
 
 
-@pytest.mark.parametrize("text", ["x,1,2,4/y,3,5,7", "year,2019,2020,2021/sales,3,5,7"])
-def test_series_that_run_sideways_are_refused(text):
+@pytest.mark.parametrize(
+    ("text", "names", "expected"),
+    [
+        ("x,1,2,4/y,3,5,7", ["x", "y"], POINTS),
+        ("A title//Hours studied 1 2 4/Score 3 5 7", ["Hours studied", "Score"], POINTS),
+        ("year,2019,2020,2021/sales,3,5,7", ["year", "sales"], [[2019, 2020, 2021], [3, 5, 7]]),
+        ("1 2 4 5/3 5 7 9", ["", ""], [[1, 2, 4, 5], [3, 5, 7, 9]]),
+        ("n;1;2;3;4/U;0,5;1;;2/I;5;9;8;7", ["n", "U", "I"], [[1, 2, 3, 4], [0.5, 1, nan, 2], [5, 9, 8, 7]]),
+    ],
+)
+def test_series_that_run_sideways_are_turned_and_noted(text, names, expected):
+    reading = read(text)
+    assert names_in(reading) == names
+    assert_array_equal(numbers_in(reading), expected)
+    assert "run along rows" in str(reading.notes[-1])
+    assert_array_equal(numbers_in(read(text, **vars(reading.options))), expected)
+
+
+def test_a_cell_of_a_turned_table_is_named_by_its_line_in_the_file():
+    assert "“oops” on line 2" in str(read("x,1,2,3,4,5/y,3,5,7,oops,9").notes[-1])
+
+
+def test_a_few_labelled_rows_of_unlike_quantities_are_not_turned():
+    assert read("Ann,170,65,30,2/Bob,180,80,41,0/Cy,165,70,25,1").table.rows == 3
+
+
+def test_a_short_wide_table_is_not_turned_under_a_header_or_on_request():
+    assert read("n,a,b,c/x,1,2,4/y,3,5,7").table.rows == 2
+    assert read("x,1,2,4/y,3,5,7", header_row=0).table.rows == 2
+
+
+@pytest.mark.parametrize("text", ["x: 1, 2, 4, 5/y: 3, 5, 7, 9", "x = [1, 2, 4, 5]/y = [3, 5, 7, 9]"])
+def test_series_whose_first_value_is_stuck_to_the_label_are_refused(text):
     with pytest.raises(Refusal, match="transpose"):
         read(text)
 

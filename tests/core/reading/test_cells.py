@@ -112,6 +112,12 @@ def test_three_decimals_throughout_are_read_as_such_and_noted():
     reading = reading_of("1.234", "22.500")
     assert_array_equal(reading.table.columns[0].values, [1.234, 22.5])
     assert "decimal point" in str(reading.notes[0])
+    assert "--decimal ," in str(reading.notes[0])
+
+
+def test_points_before_round_thousands_are_asked_about():
+    with pytest.raises(Ambiguity, match=r"“250\.000” on line 2"):
+        column_of("250.000", "199.900", "310.550")
 
 
 @pytest.mark.parametrize(
@@ -125,6 +131,8 @@ def test_three_decimals_throughout_are_read_as_such_and_noted():
         "%d %b %Y",
         "%B %d, %Y",
         "%d-%b-%y",
+        "%A, %B %d, %Y",
+        "%Y年%m月%d日 星期一",
         "%Y年%m月%d日",
     ],
 )
@@ -133,6 +141,13 @@ def test_dates_are_days_since_the_earliest(form):
     column = column_of(*(day.strftime(form) for day in days))
     assert column.first_date == days[1]
     assert_array_equal(column.values, [3, 0, 342])
+
+
+def test_a_month_with_a_short_year_is_a_date_and_noted():
+    reading = reading_of("Dec-22", "Jan-23", "Mar-23")
+    assert reading.table.columns[0].first_date == date(2022, 12, 1)
+    assert_array_equal(reading.table.columns[0].values, [0, 31, 90])
+    assert "“Dec-22” on line 2 is read with the year last" in str(reading.notes[0])
 
 
 def test_times_are_parts_of_a_day():
