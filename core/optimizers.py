@@ -148,7 +148,8 @@ class Method:
     kind: Kind
     formula: str  # LaTeX
     remark: Message
-    # Lines for each θⱼ. m0, m1 are the memory before; n0, n1 after; t0, t1 the Move's terms.
+    # Lines for each θⱼ. m0, m1 are the memory before; n0, n1 after (new0, new1 as results);
+    # t0, t1 the Move's terms.
     working: tuple[str, ...] = ("{θ} := {old} − {α} × {g} = {new}",)
     memories: int = 0
     uses_beta: bool = False
@@ -160,7 +161,7 @@ class Method:
 _SLOPE = r"\frac{\partial J}{\partial \theta_j}"
 _PLAIN = rf"\theta_j := \theta_j - \alpha {_SLOPE}"
 _DIVIDED = r"\theta_j := \theta_j - \frac{\alpha g}{\sqrt{s} + \epsilon}"
-_WITH_VELOCITY = ("v{j} := {β} × {m0} − {α} × {g} = {n0}", "{θ} := {old} + {n0} = {new}")
+_WITH_VELOCITY = ("v{j} := {β} × {m0} − {α} × {g} = {new0}", "{θ} := {old} + {n0} = {new}")
 _DIVIDED_WORKING = "{θ} := {old} − {α} × {g} / (√{n0} + ε) = {new}"
 
 METHODS = {
@@ -226,7 +227,7 @@ METHODS = {
         Kind.ADAPTIVE,
         _DIVIDED,
         say("s adds up the squares of the slope g; ε = 1e-8."),
-        ("s{j} := {m0} + {g}² = {n0}", _DIVIDED_WORKING),
+        ("s{j} := {m0} + {g}² = {new0}", _DIVIDED_WORKING),
         memories=1,
         boldness=10,
     ),
@@ -236,7 +237,7 @@ METHODS = {
         Kind.ADAPTIVE,
         _DIVIDED,
         say("s is a running mean of the square of the slope g; ε = 1e-8."),
-        ("s{j} := {β} × {m0} + {1−β} × {g}² = {n0}", _DIVIDED_WORKING),
+        ("s{j} := {β} × {m0} + {1−β} × {g}² = {new0}", _DIVIDED_WORKING),
         memories=1,
         uses_beta=True,
         boldness=0.3,
@@ -248,8 +249,8 @@ METHODS = {
         r"\theta_j := \theta_j - \frac{\alpha \hat{v}}{\sqrt{\hat{s}} + \epsilon}",
         say("v and s are running means of the slope and its square, corrected for starting at 0."),
         (
-            "v{j} := {β} × {m0} + {1−β} × {g} = {n0}",
-            "s{j} := 0.999 × {m1} + 0.001 × {g}² = {n1}",
+            "v{j} := {β} × {m0} + {1−β} × {g} = {new0}",
+            "s{j} := 0.999 × {m1} + 0.001 × {g}² = {new1}",
             "{θ} := {old} − {α} × {t0} / (√{t1} + ε) = {new}",
         ),
         memories=2,

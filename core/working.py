@@ -35,6 +35,7 @@ def update_lines(frame: Frame, place: int) -> list[Message]:
     before = stepper.memory(now.run.state(now.step))
     for letter, terms in (("m", before), ("n", move.memory), ("t", move.terms)):
         values |= {f"{letter}{index}": factor(term[place]) for index, term in enumerate(terms)}
+    values |= {f"new{index}": short(term[place]) for index, term in enumerate(move.memory)}
     return [Message(line, values) for line in now.run.settings.optimizer.working]
 
 

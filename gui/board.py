@@ -106,9 +106,10 @@ class Board(QWidget):
             self._blanks.pop().deleteLater()
         self._empty.setVisible(not names)
 
-        rows = _rows(names, min(columns, 4))
+        stacked = len(names) == 2 and self.width() < 1.3 * self.height()
+        rows = [[name] for name in names] if stacked else _rows(names, min(columns, 4))
         heights = [
-            1.2 if place == 0 and len(rows) == 2 and self.height() > size(640) else 1.0
+            1.2 if place == 0 and len(rows) == 2 and not stacked and self.height() > size(640) else 1.0
             for place in range(len(rows))
         ]
         for row, (top, height) in zip(rows, _spread(self.height(), heights), strict=True):

@@ -24,7 +24,9 @@ def _pictures() -> dict[str, str]:
 
 @lru_cache(maxsize=64)
 def _renderer(latex: str, ink: str) -> QSvgRenderer:
-    return QSvgRenderer(_pictures()[latex].replace('"black"', f'"{ink}"').encode())
+    picture = _pictures()[latex].replace('"black"', f'"{ink}"')
+    # Qt's SVG and PDF engines would outline every glyph.
+    return QSvgRenderer(picture.replace("<svg ", '<svg stroke="none" stroke-width="0" ', 1).encode())
 
 
 @lru_cache(maxsize=64)
@@ -51,7 +53,8 @@ class Formula:
         return _pixmap(self.latex, self.theme.ink, size, ratio)
 
     def draw(self, painter: QPainter, left: float, middle: float, size: float) -> None:
-        corner = QPointF(round(left), round(middle - self.extent(size).height() / 2))
+        above_baseline = -_renderer(self.latex, self.theme.ink).viewBoxF().top() * size / _DRAWN_AT
+        corner = QPointF(round(left), round(middle + 0.25 * size - above_baseline))
         if self.theme.vector:
             _renderer(self.latex, self.theme.ink).render(painter, QRectF(corner, self.extent(size)))
         else:

@@ -38,9 +38,9 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.area = QRectF(0, 0, 1, 1)
         self.box: Box = ((0.0, 1.0), (0.0, 1.0))
         self._asked, self._equal = self.box, False
+        edge, muted = (pg.mkPen(ink, cosmetic=not theme.vector) for ink in (theme.edge, theme.muted))
         self._rulers = [
-            pg.AxisItem(side, pen=theme.edge, textPen=theme.muted, tickPen=theme.muted)
-            for side in ("bottom", "left")
+            pg.AxisItem(side, pen=edge, textPen=theme.muted, tickPen=muted) for side in ("bottom", "left")
         ]
         for ruler in self._rulers:
             ruler.setStyle(

@@ -79,6 +79,10 @@ class Sheet(QAbstractScrollArea):
             for place in range(len(self._headings))
             if edges[place + 1] > 0 and edges[place] < view.width()
         ]
+        if theme.vector:  # with no scroll bars, a number that is cut off would read as another number
+            in_view = [place for place in in_view if edges[place + 1] <= view.width() + 1]
+            if first + len(rows) < self._count:
+                rows[-1] = Row(["⋮"] * len(self._headings))
         with QPainter(self.viewport()) as painter:
             painter.fillRect(view, colour(theme.card))
             for line, row in enumerate([Row([heading.text for heading in self._headings]), *rows]):
