@@ -17,7 +17,7 @@ from core.expression import parse
 from core.problem import Landscape
 
 _SIGNS = {"add": ("+", 1), "subtract": ("-", 1), "multiply": ("*", 2), "divide": ("/", 2), "power": ("**", 4)}
-_NEGATIVE, _ATOM = 3, 5  # how tightly they bind, beside the signs
+_PRODUCT, _NEGATIVE, _ATOM = 2, 3, 5  # how tightly they bind, beside the signs
 _NAMED = {math.pi: "np.pi", math.e: "np.e", math.inf: "np.inf"}
 
 
@@ -47,7 +47,7 @@ def _source(term: Any, at_least: int = 0) -> str:
         gap = "" if sign == "**" else " "
         text = f"{_source(left, binds + (sign == '**'))}{gap}{sign}{gap}{_source(right, binds + 1)}"
     elif term.name == "negative":
-        text, binds = f"-{_source(term.operands[0], _NEGATIVE + 1)}", _NEGATIVE
+        text, binds = f"-{_source(term.operands[0], _PRODUCT)}", _PRODUCT  # −(ab) is exactly (−a)b
     elif term.operands:
         name = "abs" if term.name == "absolute" else term.name
         text, binds = f"np.{name}({', '.join(map(_source, term.operands))})", _ATOM

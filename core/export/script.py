@@ -15,6 +15,7 @@ from core.numerals import count, short
 from core.optimizers import Kind
 from core.problem import Convention, Landscape, Scale
 from core.runs.leaping import LeapingRun
+from core.runs.shuffle import BLOCK, spreading_stride
 from core.runs.stepper import RowStepper
 from core.words import Message, Refusal, say
 
@@ -91,9 +92,7 @@ def _program(frame: Frame, data_file: Path | None) -> Iterator[Line]:
     yield ""
     if bowl and scaled:
         yield from converted(bowl)
-    yield f'print("theta =", {"unscaled" if scaled else "theta"})'
-    yield f'print("J =", cost(theta{", X, y" if bowl else ""}))'
-    yield from _expected(frame)
+    yield from _printed(frame, "unscaled" if scaled else "theta")
 
 
 def _landscape(problem: Landscape) -> Iterator[Line]:
@@ -158,6 +157,18 @@ def _duration(seconds: float) -> Message:
     return say("{number} hours", number=short(float(f"{seconds / 3600:.1g}")))
 
 
+def _shuffle(m: int, seed: int) -> list[str]:
+    """The same order as `core.runs.shuffle` gives."""
+    random = f"np.random.default_rng([{seed}, k // batches{{}}])".format
+    if m <= BLOCK:
+        return [f"order = {random('')}.permutation(m)"]
+    return [
+        f"blocks = enumerate(np.split(np.arange(m), range({BLOCK}, m, {BLOCK})), 1)",
+        f"order = np.concatenate([{random(', b')}.permutation(part) for b, part in blocks])",
+        f"order = ({spreading_stride(m)} * order + {random('')}.integers(m)) % m",
+    ]
+
+
 def _loop(frame: Frame) -> Iterator[Line]:
     settings, stepper = frame.document.run, frame.now.run.stepper
     memories, body = _UPDATES[settings.method]
@@ -168,8 +179,8 @@ def _loop(frame: Frame) -> Iterator[Line]:
         yield Remark(f"size, batches = {size}, {batches}", say("rows in a step, and steps in a pass"))
         rows, choosing = ", X[rows], y[rows]", ["first = k % batches * size"]
         if settings.shuffled:
-            shuffle = f"    order = np.random.default_rng([{settings.seed}, k // batches]).permutation(m)"
-            choosing += ["if first == 0:", shuffle, "rows = order[first : first + size]"]
+            shuffle = (f"    {line}" for line in _shuffle(stepper.objective.m, settings.seed))
+            choosing += ["if first == 0:", *shuffle, "rows = order[first : first + size]"]
         else:
             choosing += ["rows = slice(first, first + size)"]
     if _seconds(frame) > SLOW:
@@ -201,11 +212,15 @@ def _leap(frame: Frame) -> Iterator[Line]:
     yield from ("    N, b = 2 * N + N @ N, 2 * b + N @ b", "theta = state[: len(theta)]")
 
 
-def _expected(frame: Frame) -> Iterator[Line]:
+def _printed(frame: Frame, name: str) -> Iterator[Line]:
     now, bowl = frame.now, frame.bowl
     theta = ", ".join(number(float(f"{value:.8g}")) for value in frame.objective.in_data_units(now.stood))
     cost = f"{float(frame.objective.cost(now.stood)):.8g}"
-    yield say("The app has theta = [{theta}] and J = {cost}.", theta=theta, cost=cost)
+    for code, value in (
+        (f'"theta =", {name}', f"[{theta}]"),
+        (f'"J =", cost(theta{", X, y" if bowl else ""})', cost),
+    ):
+        yield Remark(f"print({code})", say("the app has {value}", value=value))
     if bowl is None or now.run.settings.optimizer.kind is Kind.ADAPTIVE:
         yield say("Where a run keeps bouncing, differences in rounding can grow until the two part ways.")
     elif bowl.condition > 1e10 or (_leaps(frame) and not bowl.unique):

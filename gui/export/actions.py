@@ -17,9 +17,8 @@ from core.frame import Frame
 from core.numerals import count
 from core.problem import Dataset
 from core.words import Message, Refusal, say
-from gui.board import wanted_panels
 from gui.export import pictures
-from gui.export.stage import Shot, view_of
+from gui.export.stage import Shot, drawable, view_of
 from gui.export.task import Task
 from gui.language import spell, tr
 from gui.session import Notice
@@ -32,7 +31,7 @@ def shot_of(window: Window, panels: tuple[str, ...]) -> Shot:
     """As the user sees it, less what merely follows the pointer."""
     frame = replace(window.session.frame, hover=None, lit_row=None, dragging=False)
     views = {panel.name: view_of(panel) for panel in window.workspace.board.visible}
-    size = usual_size(".png", len(panels or wanted_panels(frame)) == 1)
+    size = usual_size(".png", len(panels or drawable(frame)) == 1)
     return Shot(frame, window.theme, size, panels, views=views)
 
 

@@ -103,9 +103,8 @@ def _picture(frame: Frame, size: tuple[int, int] | None, options: Namespace) -> 
     if sys.platform == "linux":  # elsewhere Qt needs no display, and finds the fonts only on its own platform
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     from gui import language, launch, theme
-    from gui.board import wanted_panels
     from gui.export import pictures
-    from gui.export.stage import Shot
+    from gui.export.stage import Shot, drawable
     from gui.panels import PANELS
 
     panels = tuple(dict.fromkeys(options.panel or ()))
@@ -114,6 +113,6 @@ def _picture(frame: Frame, size: tuple[int, int] | None, options: Namespace) -> 
             raise Refusal(say("There is no panel “{name}”. Try {known}.", name=name, known=", ".join(PANELS)))
     launch.application()
     language.use(options.language or language.system_language(), Notation(options.notation or "theta"))
-    size = size or usual_size(options.out.suffix.lower(), len(panels or wanted_panels(frame)) == 1)
+    size = size or usual_size(options.out.suffix.lower(), len(panels or drawable(frame)) == 1)
     colours = theme.DARK if options.theme == "dark" else theme.LIGHT
     return pictures.write(Shot(frame, colours, size, panels, options.text_size or 1.0), options.out)

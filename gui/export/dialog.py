@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 from core.export.sizes import parse_size, usual_size
 from gui import theme
-from gui.board import wanted_panels
 from gui.controls.parts import Choice
 from gui.dialogs.form import Form
 from gui.export import actions, pictures
+from gui.export.stage import drawable
 from gui.language import spell, tr
 from gui.panels import PANELS
 
@@ -24,7 +24,7 @@ class PictureDialog(Form):
         super().__init__(window, tr("Export a picture or an animation"), tr("Save…"), self._save)
         self.setMinimumWidth(window.theme.size(380))
         self._window, self._kept = window, window.preferences
-        self._showing = wanted_panels(window.session.frame)
+        self._showing = drawable(window.session.frame)
         panels = [(tr("The whole view"), ""), *((spell(PANELS[name].title), name) for name in self._showing)]
         self._panel = self._choice(
             tr("Show"), tr("One panel, or all that are showing"), "panel", panels, panel

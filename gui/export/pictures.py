@@ -18,6 +18,7 @@ from core.storage import replacing
 from core.words import Refusal, say
 from gui import language
 from gui.export.stage import Shot, Stage
+from gui.export.svg import tidied
 
 _DPI = 96
 
@@ -63,7 +64,8 @@ def write(shot: Shot, path: Path) -> Job:
         buffer = QBuffer()  # Qt's own writers would not report a full disk
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         {".png": _png, ".svg": _svg, ".pdf": _pdf}[suffix](stage, buffer)
-        draft.write_bytes(buffer.data().data())
+        content = bytes(buffer.data().data())
+        draft.write_bytes(tidied(content.decode(), stage.theme) if suffix == ".svg" else content)
     return None
 
 

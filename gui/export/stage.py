@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QTableView, QWidget
 
 from core.export.sizes import Size
 from core.frame import Frame
@@ -26,6 +26,12 @@ from gui.theme import Theme, colour, style_sheet
 _PANEL_AREA, _LONE_AREA = 380 * 320, 520 * 390  # in a screen's pixels, before it is magnified
 _LEAST_PANEL = (300, 220)
 _MARGIN = 6
+_SMALLEST_FOR_TABLES = 0.6  # of the usual type, to get all of a table's columns in
+# The application's palette may be another theme's.
+_INKS = """
+QLabel, QAbstractItemView {{ color: {ink}; background: {card}; }}
+QHeaderView::section, QTableCornerButton::section {{ color: {muted}; background: {card}; border: none; }}
+"""
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,11 @@ class View:
     aim: Box | Camera | None
     moved: bool
     scrolled: tuple[tuple[int, int], ...]
+
+
+def drawable(frame: Frame) -> tuple[str, ...]:
+    """The panels of the whole view, less those that only keep a place."""
+    return tuple(name for name in wanted_panels(frame) if not PANELS[name].obstacle(frame))
 
 
 def _scrolling(panel: Panel) -> list[QAbstractScrollArea]:
@@ -48,6 +59,20 @@ def view_of(panel: Panel) -> View:
         )
     bars = [(area.horizontalScrollBar(), area.verticalScrollBar()) for area in _scrolling(panel)]
     return View(None, False, tuple((across.value(), down.value()) for across, down in bars))
+
+
+def _strip(panel: Panel) -> None:
+    """Of all that is only there to be clicked."""
+    for control in panel.findChildren(QAbstractButton):
+        control.hide()
+    for area in _scrolling(panel):
+        area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    panel.header.setContentsMargins(0, 0, _MARGIN, 0)
+    panel.body.activate()
+    for table in panel.findChildren(QTableView):  # SVG and PDF would not clip half a row
+        panel.body.addSpacing(table.viewport().height() % table.rowHeight(0))
+        panel.body.activate()
 
 
 def _take_up(panel: Panel, view: View) -> None:
@@ -78,31 +103,21 @@ class Stage:
     """Use it in a `with`, which takes the widgets down again."""
 
     def __init__(self, shot: Shot) -> None:
-        self.shot, self._theme = shot, replace(shot.theme, scale=1.0, vector=True)
+        self.shot, self.theme = shot, replace(shot.theme, scale=1.0, vector=True)
         for name in shot.panels:
             if reason := PANELS[name].obstacle(shot.frame):
                 raise Refusal(reason)
-        self._names = shot.panels or tuple(wanted_panels(shot.frame))
+        self._names = shot.panels or drawable(shot.frame)
         if not self._names:
             raise Refusal(say("No panel is showing. Choose some under View ▸ Panels."))
         self._session = Session(shot.frame.document)
-        self._board = Board(self._session, self._theme)
+        self._board = Board(self._session, self.theme)
         self._board.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        # The application's palette may be another theme's.
-        inks = f"{{ color: {shot.theme.ink}; background: {shot.theme.card}; }}"
-        self._board.setStyleSheet(
-            f"QLabel, QAbstractItemView, QHeaderView::section {inks}" + style_sheet(self._theme)
-        )
+        self._board.setStyleSheet(style_sheet(self.theme) + _INKS.format_map(vars(self.theme)))
         self._board.show()
         self._lay_out()
         for panel in self._board.visible:
-            for control in panel.findChildren(QAbstractButton):
-                control.hide()
-            for area in _scrolling(panel):
-                area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-                area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-            panel.header.setContentsMargins(0, 0, _MARGIN, 0)
-            panel.body.activate()
+            _strip(panel)
             if panel.name in shot.views:
                 _take_up(panel, shot.views[panel.name])
         self.show(shot.frame)
@@ -120,11 +135,13 @@ class Stage:
         """Magnified as far as leaves every panel a place of its own."""
         (width, height), count = self.shot.size, len(self._names)
         zoom = self.shot.text_size * math.sqrt(width * height / max(_LONE_AREA, count * _PANEL_AREA))
-        self._zoom = min(zoom, width / _LEAST_PANEL[0], height / _LEAST_PANEL[1])
-        while True:
+        self._zoom = usual = min(zoom, width / _LEAST_PANEL[0], height / _LEAST_PANEL[1])
+        for _ in range(40):
             self._board.resize(*(round(side / self._zoom) - 2 * _MARGIN for side in self.shot.size))
             self.show(self.shot.frame)
-            if len(self._board.visible) == count:
+            areas = [area for panel in self._board.visible for area in _scrolling(panel) if area.isVisible()]
+            cut = any(area.horizontalScrollBar().maximum() for area in areas)
+            if len(self._board.visible) == count and not (cut and self._zoom > _SMALLEST_FOR_TABLES * usual):
                 return
             self._zoom *= 0.95
 
@@ -143,7 +160,7 @@ class Stage:
     def paint(self, painter: QPainter) -> None:
         width, height = self.shot.size
         alone = len(self._names) == 1
-        painter.fillRect(0, 0, width, height, colour(self._theme.card if alone else self._theme.desk))
+        painter.fillRect(0, 0, width, height, colour(self.theme.card if alone else self.theme.desk))
         painter.scale(self._zoom, self._zoom)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         for panel in self._board.visible:
@@ -153,7 +170,7 @@ class Stage:
             for part in [part for part in parts if part.isVisible()] if alone else [panel]:
                 painter.save()
                 painter.translate(corner + (part.pos() if alone else QPoint()))
-                part.render(painter, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)
+                QWidget.render(part, painter, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)
                 painter.restore()
 
     def image(self) -> QImage:

@@ -13,12 +13,11 @@ import subprocess
 import sys
 import sysconfig
 from collections.abc import Iterable, Iterator, Mapping
-from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
+from core import lessons
 from core.examples import catalogue
 from core.words import stock
 from gui.language import CONTEXT
@@ -54,9 +53,7 @@ def wanted() -> dict[Path, set[str]]:
     for package in ("core", "gui"):
         for path in (FOLDER.parent / package).rglob("*.py"):
             interface.update(literals(path.read_text(encoding="utf-8"), str(path)))
-    if not find_spec("core.lessons") or not hasattr(import_module("core.lessons"), "templates"):
-        return {INTERFACE: interface}
-    return {INTERFACE: interface, LESSONS: set(import_module("core.lessons").templates()) - interface}
+    return {INTERFACE: interface, LESSONS: set(lessons.templates()) - interface}
 
 
 def read(path: Path) -> dict[str, str]:
@@ -105,7 +102,7 @@ def merge(templates: Iterable[str], path: Path, given: Mapping[str, str]) -> Non
 
 
 def compile_to(path: Path) -> None:
-    _run("lrelease", "-nounfinished", *sorted(INTERFACE.parent.glob(f"*{LANGUAGE}.ts")), "-qm", path)
+    _run("lrelease", "-nounfinished", INTERFACE, LESSONS, "-qm", path)
 
 
 def update(given: Mapping[str, str]) -> list[str]:

@@ -37,7 +37,7 @@
     </message>
     <message>
         <source>--text-size must be from 0.5 to 2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--text-size 必须在 0.5 到 2 之间。</translation>
     </message>
     <message>
         <source>--y-file goes with a table in FILE.</source>
@@ -45,7 +45,7 @@
     </message>
     <message>
         <source>--{option} is for pictures and animations.</source>
-        <translation type="unfinished"></translation>
+        <translation>--{option} 只用于图片和动画。</translation>
     </message>
     <message>
         <source>--{option} needs data, and a landscape has none.</source>
@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>A plain loop over {steps} steps would take very roughly {time}, so this leaps, as the app does. One update adds N @ state + b to the state, and squaring turns one update into 2, 4, 8 and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>用普通循环走 {steps} 步，粗略估计要 {time}，所以这里和程序一样跳着算。 一次更新给状态加上 N @ state + b；反复平方，就把 1 次更新变成 2 次、4 次、8 次……</translation>
     </message>
     <message>
         <source>A prediction needs one input for each feature: {size} here.</source>
@@ -145,7 +145,7 @@
     </message>
     <message>
         <source>All inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>全部输入</translation>
     </message>
     <message>
         <source>All the optimisers</source>
@@ -153,11 +153,11 @@
     </message>
     <message>
         <source>All {number} inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>全部 {number} 个输入</translation>
     </message>
     <message>
         <source>Animation (GIF)…</source>
-        <translation type="unfinished"></translation>
+        <translation>动画（GIF）…</translation>
     </message>
     <message>
         <source>Any number above 0, such as 0.01, 1e-7 or 3/7</source>
@@ -209,7 +209,7 @@
     </message>
     <message>
         <source>Back to the data&apos;s own units</source>
-        <translation type="unfinished"></translation>
+        <translation>换算回数据的原始单位</translation>
     </message>
     <message>
         <source>Basin map</source>
@@ -393,11 +393,11 @@
     </message>
     <message>
         <source>Copy as NumPy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为 NumPy 代码</translation>
     </message>
     <message>
         <source>Copy picture</source>
-        <translation type="unfinished"></translation>
+        <translation>复制图片</translation>
     </message>
     <message>
         <source>Copy the details</source>
@@ -593,7 +593,7 @@
     </message>
     <message>
         <source>Drawing the picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在绘制图片…</translation>
     </message>
     <message>
         <source>Drop one file, or two that hold x and y.</source>
@@ -637,11 +637,11 @@
     </message>
     <message>
         <source>Export a picture or an animation</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片或动画</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Features</source>
@@ -653,7 +653,7 @@
     </message>
     <message>
         <source>Fewer inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>收起输入</translation>
     </message>
     <message>
         <source>Figures from Andrew Ng&apos;s Stanford machine-learning course.</source>
@@ -677,7 +677,7 @@
     </message>
     <message>
         <source>Fit the view (F)</source>
-        <translation type="unfinished"></translation>
+        <translation>复位视图（F）</translation>
     </message>
     <message>
         <source>Fit the views</source>
@@ -693,7 +693,7 @@
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Formula for J</source>
@@ -709,7 +709,7 @@
     </message>
     <message>
         <source>GIF: the whole run, animated</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF：整个运行过程的动画</translation>
     </message>
     <message>
         <source>Generate</source>
@@ -737,7 +737,7 @@
     </message>
     <message>
         <source>Give the size as width × height in pixels, such as 1920x1080.</source>
-        <translation type="unfinished"></translation>
+        <translation>请按“宽 × 高”给出像素尺寸，如 1920x1080。</translation>
     </message>
     <message>
         <source>Give the θ or the J that your code printed.</source>
@@ -801,7 +801,7 @@
     </message>
     <message>
         <source>How large they are against the picture</source>
-        <translation type="unfinished"></translation>
+        <translation>它们相对于整幅图片的大小</translation>
     </message>
     <message>
         <source>How many rows are thrown far off the line</source>
@@ -845,7 +845,7 @@
     </message>
     <message>
         <source>It reads the rows from {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>代码会从 {file} 读取数据。</translation>
     </message>
     <message>
         <source>J = {train}; test J = {test}</source>
@@ -973,7 +973,7 @@
     </message>
     <message>
         <source>Light suits paper and most projectors</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色适合打印和大多数投影仪</translation>
     </message>
     <message>
         <source>Line {line} is read as the header, though it has numbers.</source>
@@ -1021,7 +1021,7 @@
     </message>
     <message>
         <source>Many theta fit equally well. This gives the shortest, in the data&apos;s own units.</source>
-        <translation type="unfinished"></translation>
+        <translation>有许多 theta 拟合得同样好。这里给出按数据的原始单位范数最小的那个。</translation>
     </message>
     <message>
         <source>Matrices</source>
@@ -1185,7 +1185,7 @@
     </message>
     <message>
         <source>Of {steps} steps it holds a sample: each one up to step {dense}, then ever fewer, and the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>共有 {steps} 步，文件中是抽样：前 {dense} 步每步都有，之后越来越稀，并包含最后一步。</translation>
     </message>
     <message>
         <source>One calculation gives the answer: no α and no steps.</source>
@@ -1197,7 +1197,7 @@
     </message>
     <message>
         <source>One panel, or all that are showing</source>
-        <translation type="unfinished"></translation>
+        <translation>一个面板，或正在显示的所有面板</translation>
     </message>
     <message>
         <source>One step (→)</source>
@@ -1273,11 +1273,11 @@
     </message>
     <message>
         <source>PDF: vector, for print and LaTeX</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF：矢量图，用于打印和 LaTeX</translation>
     </message>
     <message>
         <source>PNG: a picture for slides</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG：用于幻灯片的图片</translation>
     </message>
     <message>
         <source>Pace</source>
@@ -1321,7 +1321,7 @@
     </message>
     <message>
         <source>Picture (PNG, SVG, PDF)…</source>
-        <translation type="unfinished"></translation>
+        <translation>图片（PNG、SVG、PDF）…</translation>
     </message>
     <message>
         <source>Pin this θ</source>
@@ -1469,7 +1469,7 @@
     </message>
     <message>
         <source>Rows held out for testing: {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>留作测试集的行数：{number}</translation>
     </message>
     <message>
         <source>Rows kept out of training, to judge the fit by</source>
@@ -1477,7 +1477,7 @@
     </message>
     <message>
         <source>Rows left out for a missing value: {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>因含缺失值而略去的行数：{number}</translation>
     </message>
     <message>
         <source>Rows m</source>
@@ -1497,7 +1497,7 @@
     </message>
     <message>
         <source>SVG: vector, for the web and for editing</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG：矢量图，用于网页和再编辑</translation>
     </message>
     <message>
         <source>Saddle</source>
@@ -1513,23 +1513,23 @@
     </message>
     <message>
         <source>Save the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>保存数据</translation>
     </message>
     <message>
         <source>Save the rows and copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存数据并复制…</translation>
     </message>
     <message>
         <source>Save the steps</source>
-        <translation type="unfinished"></translation>
+        <translation>保存各步结果</translation>
     </message>
     <message>
         <source>Saved {file}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 {file}。</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Scale x by its range</source>
@@ -1593,7 +1593,7 @@
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Show in the applications menu</source>
@@ -1605,7 +1605,7 @@
     </message>
     <message>
         <source>Show or hide the other inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或隐藏其余输入</translation>
     </message>
     <message>
         <source>Show or hide this view</source>
@@ -1629,7 +1629,7 @@
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸</translation>
     </message>
     <message>
         <source>Size (1000 ft²)</source>
@@ -1721,7 +1721,7 @@
     </message>
     <message>
         <source>Steps (CSV)…</source>
-        <translation type="unfinished"></translation>
+        <translation>各步结果（CSV）…</translation>
     </message>
     <message>
         <source>Stochastic</source>
@@ -1769,15 +1769,15 @@
     </message>
     <message>
         <source>The NumPy code for this run, up to step {step}, is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行到第 {step} 步为止的 NumPy 代码已复制到剪贴板。</translation>
     </message>
     <message>
         <source>The NumPy code is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>NumPy 代码已复制到剪贴板。</translation>
     </message>
     <message>
         <source>The animation was not saved, since the language or the notation changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>语言或记号已改变，因此动画没有保存。</translation>
     </message>
     <message>
         <source>The answers are hidden. Where will it go?</source>
@@ -1829,7 +1829,7 @@
     </message>
     <message>
         <source>The derivatives of this formula are nested too deeply for Python.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个公式的导数嵌套太深，Python 无法处理。</translation>
     </message>
     <message>
         <source>The descent is right, but this θ is in the data&apos;s own units, and the scaled θ was asked for.</source>
@@ -1913,7 +1913,7 @@
     </message>
     <message>
         <source>The kind of file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的类型</translation>
     </message>
     <message>
         <source>The learning rate in your code</source>
@@ -1973,15 +1973,15 @@
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片已复制到剪贴板。</translation>
     </message>
     <message>
         <source>The point in “{value}” on line {line} is read as a decimal point. If it marks thousands, give --decimal ,</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {line} 行“{value}”中的点按小数点读取。如果它是千位分隔符，请指定 --decimal ,</translation>
     </message>
     <message>
         <source>The run diverges, so it stops at step {step}.</source>
-        <translation type="unfinished"></translation>
+        <translation>运行发散，因此停在第 {step} 步。</translation>
     </message>
     <message>
         <source>The run stops at step {step}: J or its slope is undefined where it would go next.</source>
@@ -2081,7 +2081,7 @@
     </message>
     <message>
         <source>The values run along rows, so each row is read as a column. If that is wrong, give --header-row 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>数值是横排的，所以每一行按一列读取。如果不对，请指定 --header-row 0。</translation>
     </message>
     <message>
         <source>The velocity v keeps a share β of the last step.</source>
@@ -2089,15 +2089,15 @@
     </message>
     <message>
         <source>The whole view</source>
-        <translation type="unfinished"></translation>
+        <translation>整个视图</translation>
     </message>
     <message>
         <source>The width and the height must be from {least} to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>宽和高必须在 {least} 到 {most} 之间。</translation>
     </message>
     <message>
         <source>There are too many rows to write into the code. Save them, and it will read that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>行数太多，无法直接写进代码。请先保存数据，代码会读取那个文件。</translation>
     </message>
     <message>
         <source>There is no column “{column}”. The numeric columns are: {names}.</source>
@@ -2133,7 +2133,7 @@
     </message>
     <message>
         <source>There is no panel “{name}”. Try {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“{name}”的面板。可以试试 {known}。</translation>
     </message>
     <message>
         <source>There is no sheet “{sheet}”. The sheets are: {names}.</source>
@@ -2197,7 +2197,7 @@
     </message>
     <message>
         <source>This loop is slow: expect very roughly {time}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个循环很慢：粗略估计要 {time}。</translation>
     </message>
     <message>
         <source>This method works on rows of data, and a landscape has none.</source>
@@ -2221,7 +2221,7 @@
     </message>
     <message>
         <source>This problem magnifies rounding, which the app avoids, so the digits may differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个问题会放大舍入误差，而程序避开了这一点，所以数字可能有出入。</translation>
     </message>
     <message>
         <source>This run ends at step {step}.</source>
@@ -2233,11 +2233,11 @@
     </message>
     <message>
         <source>This run takes no steps, so there is nothing to animate.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行一步也不走，所以没有动画可导出。</translation>
     </message>
     <message>
         <source>This solves the normal equation without forming X.T @ X, which would lose too many digits.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里求解正规方程时不计算 X.T @ X，否则会损失太多有效数字。</translation>
     </message>
     <message>
         <source>This step</source>
@@ -2249,7 +2249,7 @@
     </message>
     <message>
         <source>Three houses</source>
-        <translation type="unfinished"></translation>
+        <translation>三套房子</translation>
     </message>
     <message>
         <source>Three points</source>
@@ -2313,7 +2313,7 @@
     </message>
     <message>
         <source>Type and lines</source>
-        <translation type="unfinished"></translation>
+        <translation>文字和线条</translation>
     </message>
     <message>
         <source>Type in a cell; double-click a heading to rename it</source>
@@ -2389,7 +2389,7 @@
     </message>
     <message>
         <source>Where a run keeps bouncing, differences in rounding can grow until the two part ways.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果运行一直来回弹跳，舍入上的差别会不断放大，最终两边的结果会不同。</translation>
     </message>
     <message>
         <source>Where the contour holds the other parameters</source>
@@ -2401,7 +2401,7 @@
     </message>
     <message>
         <source>Width × height in pixels; a PDF has 96 to the inch</source>
-        <translation type="unfinished"></translation>
+        <translation>宽 × 高，单位是像素；PDF 按每英寸 96 像素换算</translation>
     </message>
     <message>
         <source>With all its digits</source>
@@ -2433,15 +2433,15 @@
     </message>
     <message>
         <source>Working out the steps up to {step}: {percent}%. Reset cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算到第 {step} 步：{percent}%。按“重置”可取消。</translation>
     </message>
     <message>
         <source>Working…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算…</translation>
     </message>
     <message>
         <source>Writing {file}…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在写入 {file}…</translation>
     </message>
     <message>
         <source>XᵀX has no inverse; the shortest θ is shown</source>
@@ -2449,7 +2449,7 @@
     </message>
     <message>
         <source>XᵀXθ = Xᵀy</source>
-        <translation type="unfinished"></translation>
+        <translation>XᵀXθ = Xᵀy</translation>
     </message>
     <message>
         <source>XᵀXθ = Xᵀy; point at an entry</source>
@@ -2485,11 +2485,11 @@
     </message>
     <message>
         <source>a constant column has no spread</source>
-        <translation type="unfinished"></translation>
+        <translation>常数列没有离散度</translation>
     </message>
     <message>
         <source>a cut at the current θ</source>
-        <translation type="unfinished"></translation>
+        <translation>当前 θ 处的截面</translation>
     </message>
     <message>
         <source>a cut at {held}</source>
@@ -2505,7 +2505,7 @@
     </message>
     <message>
         <source>alpha times the gradient is A @ theta - b</source>
-        <translation type="unfinished"></translation>
+        <translation>alpha 乘以梯度等于 A @ theta - b</translation>
     </message>
     <message>
         <source>and likewise for {number} more</source>
@@ -2513,7 +2513,7 @@
     </message>
     <message>
         <source>arrow ×{times}</source>
-        <translation type="unfinished"></translation>
+        <translation>箭头 ×{times}</translation>
     </message>
     <message>
         <source>as in the file</source>
@@ -2537,7 +2537,7 @@
     </message>
     <message>
         <source>basin map: {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>吸引域图：{percent}%</translation>
     </message>
     <message>
         <source>best</source>
@@ -2593,7 +2593,7 @@
     </message>
     <message>
         <source>dark grey: not at rest in {steps} steps</source>
-        <translation type="unfinished"></translation>
+        <translation>深灰色：{steps} 步内未停下</translation>
     </message>
     <message>
         <source>day first</source>
@@ -2693,7 +2693,7 @@
     </message>
     <message>
         <source>larger</source>
-        <translation type="unfinished"></translation>
+        <translation>较大</translation>
     </message>
     <message>
         <source>leaving out both the ½ and the 1/m</source>
@@ -2773,11 +2773,11 @@
     </message>
     <message>
         <source>other parameters held as they are now</source>
-        <translation type="unfinished"></translation>
+        <translation>其余参数固定在当前值</translation>
     </message>
     <message>
         <source>other parameters held at their best</source>
-        <translation type="unfinished"></translation>
+        <translation>其余参数固定在最优值</translation>
     </message>
     <message>
         <source>over {steps} steps</source>
@@ -2801,7 +2801,7 @@
     </message>
     <message>
         <source>rows in a step, and steps in a pass</source>
-        <translation type="unfinished"></translation>
+        <translation>每步的行数，每轮的步数</translation>
     </message>
     <message>
         <source>rows read</source>
@@ -2861,7 +2861,7 @@
     </message>
     <message>
         <source>smaller</source>
-        <translation type="unfinished"></translation>
+        <translation>较小</translation>
     </message>
     <message>
         <source>some columns repeat what others say ({names}).</source>
@@ -2933,7 +2933,7 @@
     </message>
     <message>
         <source>the app has {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>程序中是 {value}</translation>
     </message>
     <message>
         <source>the best is not unique; the shortest is shown</source>
@@ -2941,7 +2941,7 @@
     </message>
     <message>
         <source>the step on screen; the run goes on to {end}</source>
-        <translation type="unfinished"></translation>
+        <translation>屏幕上的这一步；整个运行到第 {end} 步结束</translation>
     </message>
     <message>
         <source>the sum over all rows of {one} × {other}</source>
@@ -2973,7 +2973,7 @@
     </message>
     <message>
         <source>usual</source>
-        <translation type="unfinished"></translation>
+        <translation>标准</translation>
     </message>
     <message>
         <source>v and s are running means of the slope and its square, corrected for starting at 0.</source>
@@ -3021,7 +3021,7 @@
     </message>
     <message>
         <source>{file} holds the data. Give --out another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>{file} 是数据文件。请给 --out 另取一个名字。</translation>
     </message>
     <message>
         <source>{file} is damaged, or is not a Descent Lab file.</source>
@@ -3089,11 +3089,11 @@
     </message>
     <message>
         <source>{name} is {label}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 是 {label}</translation>
     </message>
     <message>
         <source>{name} is {label}, in days since {date}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 是 {label}，以自 {date} 起的天数计</translation>
     </message>
     <message>
         <source>{name} takes one number in brackets.</source>
@@ -3117,11 +3117,11 @@
     </message>
     <message>
         <source>{number} hours</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} 小时</translation>
     </message>
     <message>
         <source>{number} minutes</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} 分钟</translation>
     </message>
     <message>
         <source>{number} rows have a missing value and are left out: {which}.</source>
@@ -3129,7 +3129,7 @@
     </message>
     <message>
         <source>{number} seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>{number} 秒</translation>
     </message>
     <message>
         <source>{option} is not an option here: see descent-lab --help.</source>
@@ -3161,7 +3161,7 @@
     </message>
     <message>
         <source>{task} {percent}%</source>
-        <translation type="unfinished"></translation>
+        <translation>{task} {percent}%</translation>
     </message>
     <message>
         <source>{text} is too large: numbers must stay within ±1e100.</source>
