@@ -95,6 +95,7 @@ class Window(QMainWindow):
         self.workspace.banner.show_notice(self.session.notice)
         self._show_frame(self.session.frame)
         self.show_pane(self._make_pane)
+        self.workspace.show()
         self.workspace.setFocus()
 
     def show_pane(self, make: Callable[[Window], QWidget] | None) -> None:
