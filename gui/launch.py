@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication
 from core.document import Document
 from core.examples import FIRST_EXAMPLE, example
 from core.words import say
-from gui import fonts, system
+from gui import desktop, fonts, system
 from gui.errors import Errors
 from gui.teaching import welcome
 from gui.window import Window
@@ -71,6 +71,8 @@ def main(words: Sequence[str]) -> int:
         signal.SIGINT, signal.SIG_DFL
     )  # Ctrl+C ends the app; Python's own handler would wait for Qt
     app = application()
+    if desktop.added():  # under Wayland, this is what ties the window to its menu entry
+        app.setDesktopFileName("descent-lab")
     try:
         window = start([Path(word) for word in words])
         if not words:

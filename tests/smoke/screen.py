@@ -29,15 +29,17 @@ def shows_a_descent(picture, within=6):
 
 @contextlib.contextmanager
 def x_server():
-    number = next(n for n in range(63, 999) if not os.path.exists(f"/tmp/.X11-unix/X{n}"))
     # With -r, a key that a busy machine releases late does not repeat.
     options = ["-displayfd", "1", "-screen", "0", "1600x1000x24", "-nolisten", "tcp", "-noreset", "-r"]
-    with subprocess.Popen(["Xvfb", f":{number}", *options], stdout=subprocess.PIPE) as server:
-        try:
-            assert server.stdout.readline(), "Xvfb did not start"
-            yield f":{number}"
-        finally:
-            server.terminate()
+    for display in (f":{number}" for number in range(63, 99)):
+        with subprocess.Popen(["Xvfb", display, *options], stdout=subprocess.PIPE) as server:
+            try:
+                if server.stdout.readline():  # it says its number when ready, and ends if that is taken
+                    yield display
+                    return
+            finally:
+                server.terminate()
+    raise AssertionError("Xvfb did not start")
 
 
 class Screen:
