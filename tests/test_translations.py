@@ -8,7 +8,7 @@ from string import Formatter
 
 import pytest
 from PySide6.QtCore import QTranslator
-from PySide6.QtGui import QAction, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QDialog, QLabel, QLineEdit, QMenu, QTabBar, QWidget
 
 from core import comparisons
@@ -108,9 +108,8 @@ def test_the_window_starts_in_the_systems_language(tmp_path, locale, title):
 def words_of(window):
     for menu in window.findChildren(QMenu):
         menu.aboutToShow.emit()
-    for action in window.findChildren(QAction):
-        yield from (action.text(), action.toolTip())
     for widget in window.findChildren(QWidget):
+        yield from (words for action in widget.actions() for words in (action.text(), action.toolTip()))
         yield from (widget.toolTip(), widget.accessibleName(), widget.windowTitle())
         if isinstance(widget, QLabel | QAbstractButton):
             yield re.sub("<[^>]*>", "", widget.text())

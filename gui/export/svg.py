@@ -6,7 +6,8 @@ import re
 import unicodedata
 from xml.etree import ElementTree
 
-from gui.drawing.canvas import metrics_of
+from PySide6.QtGui import QFontMetricsF
+
 from gui.theme import Theme
 
 _SVG = "http://www.w3.org/2000/svg"
@@ -39,5 +40,5 @@ def _join_labels(root: ElementTree.Element, theme: Theme) -> None:
                 group.remove(text)
             else:
                 label, label_style = text, style
-            bold = text.get("font-weight") == "700"
-            end = x + metrics_of(theme, float(text.attrib["font-size"]), bold).horizontalAdvance(words)
+            font = theme.font(float(text.attrib["font-size"]), text.get("font-weight") == "700")
+            end = x + QFontMetricsF(font).horizontalAdvance(words)

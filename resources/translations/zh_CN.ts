@@ -2589,7 +2589,7 @@
     </message>
     <message>
         <source>current θ</source>
-        <translation>取当前值</translation>
+        <translation>取当前 θ</translation>
     </message>
     <message>
         <source>dark grey: not at rest in {steps} steps</source>
