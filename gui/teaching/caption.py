@@ -24,9 +24,10 @@ class SceneCaption(QWidget):
         deck.changed.connect(self.show_scene)
 
     def show_scene(self) -> None:
-        caption = self.deck.caption
-        self.setVisible(bool(caption))
-        if caption:
+        scene = self.deck.showing
+        self.setVisible(scene is not None)
+        if scene:
+            caption = scene.caption
             self.words.setText(caption)
             self.words.setStyleSheet(
                 f"font-size: {self.theme.size(_SMALL_SIZE if len(caption) > _LONG else _SIZE)}px"

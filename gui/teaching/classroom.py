@@ -7,12 +7,10 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 
-from gui.controls.parts import label
-from gui.language import tr
 from gui.teaching.caption import SceneCaption
 from gui.teaching.deck import Deck
 from gui.teaching.lesson_pane import LessonPane
-from gui.teaching.presentation import Presentation
+from gui.teaching.presentation import Keys, Presentation
 from gui.teaching.scenes_pane import ScenesPane
 from gui.teaching.tutor import Tutor
 
@@ -40,15 +38,7 @@ class Classroom(QObject):
         workspace.middle.insertWidget(0, caption)
         caption.show_scene()
         if self.presentation.on:
-            keys = tr(
-                "Space play · ← → step · Home reset · + − change α · 1–6 one panel · H hide answers"
-                " · PageDown, PageUp turn · Esc leave"
-            )
-            hint = label(keys, "hint", wrap=True)
-            hint.setObjectName("presentation_keys")
-            hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            hint.setStyleSheet(f"font-size: {self.window.theme.size(10)}px")
-            workspace.middle.addWidget(hint)
+            workspace.middle.addWidget(Keys(self.window.session, self.window.theme))
         self._show_controls()
 
     def _show_controls(self) -> None:
@@ -101,6 +91,8 @@ class Classroom(QObject):
         if not (self.presentation.on or self.tutor.lesson):
             self._listing = isinstance(self.window.workspace.pane, ScenesPane)
             self.window.show_pane(None)
+        if not self.presentation.on:
+            self.window.session.notify(None)
         self.presentation.toggle()
         if self._listing and not self.presentation.on:
             self._listing = False

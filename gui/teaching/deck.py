@@ -38,13 +38,13 @@ class Deck(QObject):
         )
 
     @property
-    def caption(self) -> str:
-        """Nothing, once other data has taken the scene's place."""
+    def showing(self) -> Scene | None:
+        """None, once other data has taken the scene's place."""
         if self.place is None:
-            return ""
+            return None
         scene = self.scenes[self.place]
         same = scenes.subject(scene.document.problem) == scenes.subject(self.session.document.problem)
-        return scene.caption if same else ""
+        return scene if same else None
 
     def _follow(self, frame: Frame) -> None:
         """An undo or an opened file can land on a scene too."""

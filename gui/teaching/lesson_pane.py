@@ -2,64 +2,29 @@
 
 from __future__ import annotations
 
-import html
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QLineEdit, QPushButton, QSizePolicy, QWidget
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QPushButton, QSizePolicy
 
 from core.lessons import Lesson, course
 from core.lessons.page import latex_of
 from core.words import stock
 from gui.controls.parts import button, column, described, label, row
-from gui.drawing.formulas import Formula
 from gui.language import spell, tr
 from gui.pane import Pane
+from gui.teaching.prose import Equation, Prose
 from gui.teaching.tutor import Tutor
-from gui.theme import Theme
 
 if TYPE_CHECKING:
     from gui.window import Window
 
-_TEXT_SIZE, _FORMULA_SIZE = 14, 18
+_TEXT_SIZE = 14
 
 
 def lesson_title(lesson: Lesson) -> str:
     return f"{course().index(lesson) + 1}. {spell(stock(lesson.title))}"
-
-
-class Prose(QLabel):
-    """Wrapped text with air between its lines. An equation stays on one line."""
-
-    def __init__(self, text: str = "", kind: str = "") -> None:
-        super().__init__(textFormat=Qt.TextFormat.RichText, wordWrap=True)
-        self.setProperty("kind", kind)
-        self.setMinimumWidth(1)
-        self.say(text)
-
-    def say(self, text: str) -> None:
-        self.setAccessibleName(text)
-        for sign in ("=", ":=", "×"):
-            text = text.replace(f" {sign} ", f"\N{NO-BREAK SPACE}{sign}\N{NO-BREAK SPACE}")
-        self.setText(f'<div style="line-height: 115%">{html.escape(text)}</div>')
-
-
-class Equation(QWidget):
-    """A formula on a line of its own."""
-
-    def __init__(self, latex: str, theme: Theme) -> None:
-        super().__init__()
-        self.formula, self._size = Formula(latex, theme), theme.size(_FORMULA_SIZE)
-        self.setAccessibleName(self.formula.latex)
-        self.setFixedHeight(round(self.formula.extent(self._size).height()) + theme.size(6))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        size = min(self._size, self.width() / self.formula.extent(1).width())
-        with QPainter(self) as painter:
-            left = (self.width() - self.formula.extent(size).width()) / 2
-            self.formula.draw(painter, left, self.height() / 2, size)
 
 
 class LessonPane(Pane):
@@ -72,7 +37,10 @@ class LessonPane(Pane):
         for paragraph in page.paragraphs:
             latex = latex_of(paragraph)
             self.items.addWidget(Equation(latex, self.theme) if latex else Prose(spell(page.say(paragraph))))
-        self.items.addWidget(Prose(spell(page.say(page.ask)), "heading"))
+        task = Prose(spell(page.say(page.ask)), "heading")
+        task.setStyleSheet(f"border-top: 1px solid {self.theme.edge}; padding-top: 8px")
+        task.setIndent(0)
+        self.items.addWidget(task)
         self._options = [self._option(index) for index in range(len(page.options))]
         self._field = self._answer_field() if page.answer else None
         self.reply = Prose()
@@ -157,7 +125,7 @@ class LessonPane(Pane):
             self._check.setEnabled(not tutor.passed)
         self.reply.setHidden(reply is None)
         if reply:
-            self.reply.say("✓ " * reply.passed + spell(reply.sentence))
+            self.reply.say("✓ " * reply.passed + spell(reply.sentence), as_typed=not reply.passed)
             ink = theme.best if reply.passed else theme.caution
             self.reply.setStyleSheet(f"background: {theme.desk}; border-left: 3px solid {ink}; padding: 5px")
             self._scroll_to_reply()
@@ -165,6 +133,9 @@ class LessonPane(Pane):
     def _scroll_to_reply(self) -> None:
         if self.tutor.reply:
             self.scroller.verticalScrollBar().setValue(self.scroller.verticalScrollBar().maximum())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.scroller.keyPressEvent(event)  # ↑ and ↓ scroll a long page
 
     def leave(self) -> None:
         self.session.give_back()

@@ -6,6 +6,14 @@ import math
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtWidgets import QWidget
+
+from core.frame import Frame
+from core.numerals import short
+from gui.controls.parts import Caption, label, row
+from gui.language import tr
+from gui.session import Session
+from gui.theme import Theme
 
 if TYPE_CHECKING:
     from gui.window import Window
@@ -15,6 +23,31 @@ _ROOM = QSize(900, 520)  # what six panels, a caption and the transport need at 
 
 def _scale_for(size: QSize) -> float:
     return max(math.floor(10 * min(size.width() / _ROOM.width(), size.height() / _ROOM.height())) / 10, 1.0)
+
+
+class Keys(QWidget):
+    """Names the keys, and shows the α that they change, since the settings are hidden."""
+
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__()
+        keys = tr(
+            "Space play · ← → step · Home reset · + − change α · 1–6 one panel · H hide answers"
+            " · PageDown, PageUp turn · Esc leave"
+        )
+        hint = label(keys, "hint", wrap=True)
+        hint.setObjectName("presentation_keys")
+        hint.setStyleSheet(f"font-size: {theme.size(10)}px")
+        self._alpha = Caption(theme, theme.desk, right=True)
+        self._alpha.setObjectName("presentation_alpha")
+        self._alpha.setFixedWidth(theme.size(110))
+        line = row(hint, self._alpha)
+        line.setContentsMargins(theme.size(8), 0, theme.size(6), 0)
+        self.setLayout(line)
+        session.framed.connect(self._show_frame)
+        self._show_frame(session.frame)
+
+    def _show_frame(self, frame: Frame) -> None:
+        self._alpha.say("" if frame.is_direct else f"α = {short(frame.document.run.alpha)}")
 
 
 class Presentation(QObject):

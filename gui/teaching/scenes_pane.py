@@ -31,7 +31,8 @@ class ScenesPane(Pane):
         )
         self.list = described(QListWidget(), tr("Scenes"), tr("Choose a scene to go to it"), "scene_list")
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.currentRowChanged.connect(deck.go_to, Qt.ConnectionType.QueuedConnection)
+        self.list.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after a click, Space still means play
+        self.list.itemSelectionChanged.connect(self._go, Qt.ConnectionType.QueuedConnection)
         self.list.itemClicked.connect(self._go_again)
         self.caption = described(
             QLineEdit(maxLength=_LONGEST_CAPTION),
@@ -62,6 +63,10 @@ class ScenesPane(Pane):
     def add(self) -> None:
         self.deck.add()
         self.caption.setFocus()
+
+    def _go(self) -> None:
+        for item in self.list.selectedItems():
+            self.deck.go_to(self.list.row(item))
 
     def _go_again(self, item: QListWidgetItem) -> None:
         if self.list.row(item) == self.deck.place:

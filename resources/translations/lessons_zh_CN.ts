@@ -4,12 +4,24 @@
 <context>
     <name>DescentLab</name>
     <message>
+        <source>*Gradient descent* repeats one step: move against the slope.</source>
+        <translation>*梯度下降*反复做同一件事：逆着斜率走一步。</translation>
+    </message>
+    <message>
+        <source>*Stochastic gradient descent* steps after every single row, using that row&apos;s residual alone. Each step is a rough guess at the right direction, but it is cheap.</source>
+        <translation>*随机梯度下降*每读一行就走一步，只用这一行的残差。每一步只是对正确方向的粗略估计，但计算量很小。</translation>
+    </message>
+    <message>
         <source>A ({theta0}, {theta1}), B ({b0}, {b1}) and C ({c0}, {c1}).</source>
         <translation>A ({theta0}, {theta1})，B ({b0}, {b1})，C ({c0}, {c1})。</translation>
     </message>
     <message>
-        <source>A contour plot is the bowl seen from above, like a hiker&apos;s map. Each ring, or contour, joins places with the same J.</source>
-        <translation>等高线图就是从正上方看这只碗，好比登山用的地形图。每一圈等高线把 J 相同的位置连在一起。</translation>
+        <source>A *contour plot* is the bowl seen from above, like a hiker&apos;s map. Each ring, or contour, joins places with the same J. In the labels, k means thousand.</source>
+        <translation>*等高线图*就是从正上方看这只碗，好比登山用的地形图。每一圈等高线把 J 相同的位置连在一起。标注中的 k 表示“千”。</translation>
+    </message>
+    <message>
+        <source>A *matrix* is a table of numbers. The upper one, X, has a row for each example and a column for each feature, after a first column x₀ that is all ones. The parameters form one list, or *vector*:</source>
+        <translation>*矩阵*就是一张数表。上方的矩阵 X 中，每一行是一个样本，每一列是一个特征，最前面再加一列全为 1 的 x₀。各个参数排成一列，称为*向量*：</translation>
     </message>
     <message>
         <source>A costs {cost}, B {b_cost} and C {c_cost}. C ignores size, but at least it runs through the middle of the prices.</source>
@@ -22,10 +34,6 @@
     <message>
         <source>A has made one step, to J = {batch_cost}. B has made {m}, to J = {own_cost}; the lowest possible is {lowest}.</source>
         <translation>A 只走了一步，J = {batch_cost}。B 走了 {m} 步，J = {own_cost}；而最小值是 {lowest}。</translation>
-    </message>
-    <message>
-        <source>A matrix is a table of numbers. The matrix X has a row for each example and a column for each feature, after a first column x₀ that is all ones. The parameters form one list, or vector:</source>
-        <translation>矩阵就是一张数表。矩阵 X 的每一行是一个样本，每一列是一个特征，最前面再加一列全为 1 的 x₀。各个参数排成一列，称为向量：</translation>
     </message>
     <message>
         <source>A new input must be in the same unit as the training set: here, thousands of square feet.</source>
@@ -44,16 +52,16 @@
         <translation>房价不只取决于面积。把面积记作 x₁，卧室数记作 x₂。每个特征都有自己的参数：</translation>
     </message>
     <message>
-        <source>A rule that turns a size into a predicted price is a hypothesis, h. Ours is a straight line, which makes this linear regression:</source>
-        <translation>把面积换算成预测价格的规则叫作假设函数，记作 h。我们用的是一条直线，所以这叫线性回归：</translation>
+        <source>A rule that turns a size into a predicted price is a *hypothesis*, h. Ours is a straight line, which makes this *linear regression*:</source>
+        <translation>把面积换算成预测价格的规则叫作*假设函数*，记作 h。我们用的是一条直线，所以这叫*线性回归*：</translation>
     </message>
     <message>
-        <source>A run has converged when it has all but reached the minimum. We begin with a very small learning rate, α = {alpha}.</source>
-        <translation>一次运行几乎到达最小值点时，就说它收敛了。我们先用很小的学习率 α = {alpha}。</translation>
+        <source>A run has *converged* when it has practically reached the minimum. We begin with a very small learning rate, α = {alpha}.</source>
+        <translation>一次运行几乎到达最小值点时，就说它*收敛*了。我们先用很小的学习率 α = {alpha}。</translation>
     </message>
     <message>
         <source>A square is never negative, so nothing cancels. Also, a miss twice as large counts four times as much, and the score changes smoothly as the line moves.</source>
-        <translation>平方不会是负数，所以不会抵消。此外，偏差变成两倍，分量就变成四倍；直线移动时，分数的变化也是光滑的。</translation>
+        <translation>平方不会是负数，所以不会抵消。此外，残差变成两倍，它的平方就变成四倍；直线移动时，评分的变化也是光滑的。</translation>
     </message>
     <message>
         <source>A step is α times the slope, not α alone. What is the slope of a level tangent?</source>
@@ -120,8 +128,8 @@
         <translation>第 {step} 步时 θ₁ 是 {theta1}，还在路上。点“播放”继续。</translation>
     </message>
     <message>
-        <source>At the minimum every slope is zero. That gives one linear equation for each parameter. Together they are the normal equation:</source>
-        <translation>在最小值点，每个斜率都是零。于是每个参数给出一个一次方程，合起来就是正规方程：</translation>
+        <source>At the minimum every slope is zero. That gives one linear equation for each parameter. Together they are the *normal equation*:</source>
+        <translation>在最小值点，每个斜率都是零。于是每个参数给出一个一次方程，合起来就是*正规方程*：</translation>
     </message>
     <message>
         <source>At θ₁ = {theta1} it is {slope1}. That is positive, so J rises to the right.</source>
@@ -252,8 +260,8 @@
         <translation>每一步都是完整的一遍。用步数乘以 m。</translation>
     </message>
     <message>
-        <source>Each θ₁ gives a different line, and so a different cost. The new plot has θ₁ across and J upwards. Its large dot is the line that you see beside it.</source>
-        <translation>每个 θ₁ 对应一条不同的直线，也就对应一个不同的代价。新的图以 θ₁ 为横轴、J 为纵轴，图中的大圆点代表旁边那条直线。</translation>
+        <source>Each θ₁ gives a different line, and so a different cost. The new plot has θ₁ across and J upwards. Its large dot is the line in the other plot.</source>
+        <translation>每个 θ₁ 对应一条不同的直线，也就对应一个不同的代价。新的图以 θ₁ 为横轴、J 为纵轴，图中的大圆点代表另一幅图中的那条直线。</translation>
     </message>
     <message>
         <source>Endlessly many</source>
@@ -300,10 +308,6 @@
         <translation>任何光滑的 J 都可以尝试用梯度下降。这个 J 是虚构的，有山有谷，背后没有数据。</translation>
     </message>
     <message>
-        <source>Gradient descent repeats one step: move against the slope.</source>
-        <translation>梯度下降反复做同一件事：逆着斜率走一步。</translation>
-    </message>
-    <message>
         <source>Here are the houses in plain square feet, so x is in the thousands. The slope for θ₁ has x as a factor, and the slope for θ₀ does not. At the start they are {slope1} and {slope0}.</source>
         <translation>这里的面积以平方英尺为单位，所以 x 高达几千。θ₁ 的斜率含有因子 x，θ₀ 的斜率则没有。在起点处，两者分别是 {slope1} 和 {slope0}。</translation>
     </message>
@@ -332,6 +336,10 @@
         <translation>程序应该按什么顺序做这四件事？</translation>
     </message>
     <message>
+        <source>It *diverges*: in {later} steps J grows from {first_cost} to {later_cost}. On these points, any α above {limit} does so. If your J keeps growing, lower α.</source>
+        <translation>它*发散*了：{later} 步之内，J 从 {first_cost} 涨到了 {later_cost}。对这三个点，α 超过 {limit} 就会发散。如果你的 J 不断变大，就把 α 调小。</translation>
+    </message>
+    <message>
         <source>It arrives, but needs {end} steps. Too small an α is safe, and slow.</source>
         <translation>它到达了，但用了 {end} 步。α 太小虽然稳妥，却很慢。</translation>
     </message>
@@ -342,10 +350,6 @@
     <message>
         <source>It diverges. The steep direction limits α to {limit}, and that is far too small for the flat one. No α suits both.</source>
         <translation>它发散了。陡的方向把 α 限制在 {limit} 以内，而这对平的方向来说实在太小。没有哪个 α 能两全。</translation>
-    </message>
-    <message>
-        <source>It diverges: in {later} steps J grows from {first_cost} to {later_cost}. On these points, any α above {limit} does so. If your J keeps growing, lower α.</source>
-        <translation>它发散了：{later} 步之内，J 从 {first_cost} 涨到了 {later_cost}。对这三个点，α 超过 {limit} 就会发散。如果你的 J 不断变大，就把 α 调小。</translation>
     </message>
     <message>
         <source>It hops between the same two places</source>
@@ -368,8 +372,8 @@
         <translation>一定会降到零</translation>
     </message>
     <message>
-        <source>It rests at J = {cost}, where both slopes are all but zero. Nothing nearby is lower: this is a local minimum.</source>
-        <translation>它停在 J = {cost} 处，那里两个斜率都几乎为零。附近没有更低的地方：这是一个局部最小值。</translation>
+        <source>It rests at J = {cost}, where both slopes are practically zero. Nothing nearby is lower: this is a *local minimum*.</source>
+        <translation>它停在 J = {cost} 处，那里两个斜率都几乎为零。附近没有更低的地方：这是一个*局部最小值*。</translation>
     </message>
     <message>
         <source>It rests at J = {cost}, which is no lower. Start on the left side of the hills.</source>
@@ -392,8 +396,8 @@
         <translation>它的参数是 θ₀ = {theta0}，θ₁ = {theta1}。有了它，就能给训练集之外的房子估价。</translation>
     </message>
     <message>
-        <source>Its slope is called the derivative of J. It says how fast J changes as θ₁ grows, and is written</source>
-        <translation>切线的斜率叫作 J 的导数，表示 θ₁ 增大时 J 变化得有多快，写作</translation>
+        <source>Its slope is called the *derivative* of J. It says how fast J changes as θ₁ grows, and is written</source>
+        <translation>切线的斜率叫作 J 的*导数*，表示 θ₁ 增大时 J 变化得有多快，写作</translation>
     </message>
     <message>
         <source>J = {cost}, lower than {before}. The rule and α were the same: the start alone decided where it ended.</source>
@@ -412,8 +416,8 @@
         <translation>J = {cost}：它还在抖动。试试大一些的 D。</translation>
     </message>
     <message>
-        <source>J = {cost}: long steps at first, and calm ones later. Another way to calm it is mini-batch descent, which averages a few rows in each step.</source>
-        <translation>J = {cost}：先迈大步，后走稳步。另一种减小抖动的办法是小批量梯度下降，每一步对少数几行取平均。</translation>
+        <source>J = {cost}: long steps at first, and calm ones later. Another way to calm it is *mini-batch descent*, which averages a few rows in each step.</source>
+        <translation>J = {cost}：先迈大步，后走稳步。另一种减小抖动的办法是*小批量梯度下降*，每一步对少数几行取平均。</translation>
     </message>
     <message>
         <source>J = {cost}: α faded before the run could arrive. Try a smaller D.</source>
@@ -421,7 +425,7 @@
     </message>
     <message>
         <source>J = {high_cost}. A higher degree never scores worse on its own training set, so that score cannot tell us when to stop.</source>
-        <translation>J = {high_cost}。次数更高的曲线在自己的训练集上绝不会更差，所以这个分数无法告诉我们该在哪里停下。</translation>
+        <translation>J = {high_cost}。次数更高的曲线在自己的训练集上绝不会更差，所以这个评分无法告诉我们该在哪里停下。</translation>
     </message>
     <message>
         <source>J = {squares}/{twice_m} = {cost}. That is half of the mean squared error.</source>
@@ -429,11 +433,11 @@
     </message>
     <message>
         <source>J is a function of θ₁. With the data fixed, it turns a parameter into a score. Drag along the parabola, and watch the other plot.</source>
-        <translation>J 是 θ₁ 的函数：数据固定后，它把参数变成分数。沿着抛物线拖动，同时观察另一幅图。</translation>
+        <translation>J 是 θ₁ 的函数：数据固定后，它把参数变成评分。沿着抛物线拖动，同时观察另一幅图。</translation>
     </message>
     <message>
-        <source>J is {cost} on the {m} training rows, but {test_cost} on the {test_rows} test rows, drawn as triangles. The curve has learnt the chance wobbles of its training set. That is overfitting.</source>
-        <translation>在 {m} 行训练数据上 J 是 {cost}，在 {test_rows} 行测试数据（图中的三角形）上却是 {test_cost}。曲线把训练集中偶然的起伏也学了进去，这就是过拟合。</translation>
+        <source>J is {cost} on the {m} training rows, but {test_cost} on the {test_rows} test rows, drawn as triangles. The curve has learnt the chance wobbles of its training set. That is *overfitting*.</source>
+        <translation>在 {m} 行训练数据上 J 是 {cost}，在 {test_rows} 行测试数据（图中的三角形）上却是 {test_cost}。曲线把训练集中偶然的起伏也学了进去，这就是*过拟合*。</translation>
     </message>
     <message>
         <source>J is {cost} there, which is no real gain on {pin_cost}. Click inside the ring that passes through the pins.</source>
@@ -452,8 +456,8 @@
         <translation>从样本中学习</translation>
     </message>
     <message>
-        <source>Learning to predict from examples that come with the right answer is called supervised learning. When the answer is a quantity, such as a price, it is regression. When it is one of a few categories, it is classification.</source>
-        <translation>从带有正确答案的样本中学习如何预测，叫作监督学习。答案是价格这样的数量时，称为回归；答案是少数几个类别之一时，称为分类。</translation>
+        <source>Learning to predict from examples that come with the right answer is called *supervised learning*. When the answer is a quantity, such as a price, it is *regression*. When it is one of a few categories, it is *classification*.</source>
+        <translation>从带有正确答案的样本中学习如何预测，叫作*监督学习*。答案是价格这样的数量时，称为*回归*；答案是少数几个类别之一时，称为*分类*。</translation>
     </message>
     <message>
         <source>Left: it gets smaller</source>
@@ -508,8 +512,8 @@
         <translation>样本没有附带正确答案，所以不是监督学习。</translation>
     </message>
     <message>
-        <source>No straight line suits these points: it underfits. But we can use powers of x as further features:</source>
-        <translation>没有哪条直线适合这些点，这叫欠拟合。不过，我们可以把 x 的乘方当作新的特征：</translation>
+        <source>No straight line suits these points: it *underfits*. But we can use powers of x as further features:</source>
+        <translation>没有哪条直线适合这些点，这叫*欠拟合*。不过，我们可以把 x 的乘方当作新的特征：</translation>
     </message>
     <message>
         <source>None</source>
@@ -644,8 +648,8 @@
         <translation>请从表格中读出 y⁽³⁾。</translation>
     </message>
     <message>
-        <source>Reading every row once is called a pass.</source>
-        <translation>把所有行都读一次，叫作一遍。</translation>
+        <source>Reading every row once is called a *pass*.</source>
+        <translation>把所有行都读一次，叫作*一遍*。</translation>
     </message>
     <message>
         <source>Right: it gets larger</source>
@@ -680,16 +684,16 @@
         <translation>比第一步短</translation>
     </message>
     <message>
-        <source>Shrinking steps do not rule out going too far. With a larger α, a step can jump over the minimum and land on the other side. That is overshooting.</source>
-        <translation>步子会变小，并不意味着不会走过头。α 较大时，一步就可能越过最小值点，落到另一侧。这叫作过冲。</translation>
+        <source>Shrinking steps do not rule out going too far. With a larger α, a step can jump over the minimum and land on the other side. That is *overshooting*.</source>
+        <translation>步子会变小，并不意味着不会走过头。α 较大时，一步就可能越过最小值点，落到另一侧。这叫作*过冲*。</translation>
     </message>
     <message>
-        <source>So J never bends downwards to make a ridge between two valleys. Such a function is called convex.</source>
-        <translation>所以 J 绝不会向下弯，不会在两个山谷之间隆起一道山脊。这样的函数叫作凸函数。</translation>
+        <source>So J never bends downwards to make a ridge between two valleys. Such a function is called *convex*.</source>
+        <translation>所以 J 绝不会向下弯，不会在两个山谷之间隆起一道山脊。这样的函数叫作*凸函数*。</translation>
     </message>
     <message>
-        <source>So finding the best line means finding the θ₁ at which J is lowest: the minimum of J.</source>
-        <translation>所以，寻找最好的直线，就是寻找使 J 最小的 θ₁，也就是 J 的最小值点。</translation>
+        <source>So finding the best line means finding the θ₁ at which J is lowest: the *minimum* of J.</source>
+        <translation>所以，寻找最好的直线，就是寻找使 J 最小的 θ₁，也就是 J 的*最小值点*。</translation>
     </message>
     <message>
         <source>So that θ₀ is added to every prediction</source>
@@ -712,10 +716,6 @@
         <translation>只有斜率变平缓，步子才会变小。这里比起点处更平缓吗？</translation>
     </message>
     <message>
-        <source>Stochastic gradient descent steps after every single row, using that row&apos;s residual alone. Each step is a rough guess at the right direction, but it is cheap.</source>
-        <translation>随机梯度下降每读一行就走一步，只用这一行的残差。每一步只是对正确方向的粗略估计，但计算量很小。</translation>
-    </message>
-    <message>
         <source>Subtract the mean from x, not x from the mean.</source>
         <translation>是 x 减去平均值，而不是平均值减去 x。</translation>
     </message>
@@ -724,8 +724,8 @@
         <translation>减去负数等于加上正数：θ₁ := {new}。无论从哪一侧出发，这一步都朝着最小值点的方向。</translation>
     </message>
     <message>
-        <source>Take the three points again. The short straight line at the dot is the tangent: it shows how the curve tilts just there.</source>
-        <translation>再看那三个点。圆点处的短直线是切线，表示曲线在这一点如何倾斜。</translation>
+        <source>Take the three points again. The short straight line at the dot is the *tangent*: it shows how the curve tilts just there.</source>
+        <translation>再看那三个点。圆点处的短直线是*切线*，表示曲线在这一点如何倾斜。</translation>
     </message>
     <message>
         <source>Telling spam from other mail, given mail that is already marked</source>
@@ -744,8 +744,8 @@
         <translation>这样留出的是 {test_rows} 行。请选 {share}%，好让我们看到同样的几行。</translation>
     </message>
     <message>
-        <source>That is a simultaneous update. It matters because each slope depends on both parameters, and the gradient is the two slopes at one and the same place.</source>
-        <translation>这就是同时更新。它之所以重要，是因为每个斜率都取决于两个参数，而梯度指的是同一个位置上的两个斜率。</translation>
+        <source>That is a *simultaneous update*. It matters because each slope depends on both parameters, and the gradient is the two slopes at one and the same place.</source>
+        <translation>这就是*同时更新*。它之所以重要，是因为每个斜率都取决于两个参数，而梯度指的是同一个位置上的两个斜率。</translation>
     </message>
     <message>
         <source>That is another method. Choose “Sequential”.</source>
@@ -792,8 +792,8 @@
         <translation>这是总和，还要除以 m = {m}。</translation>
     </message>
     <message>
-        <source>That is the whole algorithm: find both slopes, update both parameters, and repeat. Each step uses all m examples, so it is called batch gradient descent.</source>
-        <translation>整个算法就是这样：求两个斜率，更新两个参数，不断重复。每一步都用到全部 m 个样本，所以叫作批量梯度下降。</translation>
+        <source>That is the whole algorithm: find both slopes, update both parameters, and repeat. Each step uses all m examples, so it is called *batch gradient descent*.</source>
+        <translation>整个算法就是这样：求两个斜率，更新两个参数，不断重复。每一步都用到全部 m 个样本，所以叫作*批量梯度下降*。</translation>
     </message>
     <message>
         <source>That is usual with more examples than parameters. Here it is the other way round.</source>
@@ -824,6 +824,10 @@
         <translation>那需要两侧一样陡。可它落在了更高处，那里更陡。</translation>
     </message>
     <message>
+        <source>The *residual*, or error, of an example is the prediction minus the true value. Each is drawn as a thin upright line.</source>
+        <translation>一个样本的*残差*（也叫误差）是预测值减去真实值，图中用细竖线表示。</translation>
+    </message>
+    <message>
         <source>The answer that descent reached, with no α and no steps. But the work grows quickly with the number of features, and most other models have no such formula. Descent serves there too.</source>
         <translation>答案与梯度下降的相同，却不需要 α，也不需要迭代。不过特征越多，它的计算量增长得越快，而且其他模型大多没有这样的公式；那时仍然可以用梯度下降。</translation>
     </message>
@@ -844,12 +848,16 @@
         <translation>直线的代价</translation>
     </message>
     <message>
-        <source>The cure is to let α decay, with a number D that we choose. At step k the learning rate is</source>
-        <translation>解决办法是让 α 衰减，快慢由我们选定的数 D 控制。第 k 步的学习率为</translation>
+        <source>The cure is to let α *decay*, with a number D that we choose. At step k the learning rate is</source>
+        <translation>解决办法是让 α *衰减*，快慢由我们选定的数 D 控制。第 k 步的学习率为</translation>
     </message>
     <message>
-        <source>The examples that we learn from are the training set, and m is how many there are. Here m = {m}.</source>
-        <translation>用来学习的样本合称训练集，样本的个数记作 m。这里 m = {m}。</translation>
+        <source>The dashed ring is always the one through the large dot. The three pins share a ring too: they are three very different lines, yet each costs {pin_cost}.</source>
+        <translation>虚线总是经过大圆点的那一圈。三个标记也同在一圈上：它们是三条很不一样的直线，代价却都是 {pin_cost}。</translation>
+    </message>
+    <message>
+        <source>The examples that we learn from are the *training set*, and m is how many there are. Here m = {m}.</source>
+        <translation>用来学习的样本合称*训练集*，样本的个数记作 m。这里 m = {m}。</translation>
     </message>
     <message>
         <source>The first step takes θ₁ to {together} in A, but to {in_turn} in B. B often reaches the minimum too, which hides the slip; but it is a different algorithm, with different numbers.</source>
@@ -864,12 +872,12 @@
         <translation>第 {step} 步时脚下还有坡度。点“播放”继续。</translation>
     </message>
     <message>
-        <source>The highest power is the degree. Each parameter still just multiplies a feature, so this is still linear regression. In this lesson the normal equation fits each curve at once.</source>
-        <translation>最高的幂次叫作次数。每个参数仍然只是与一个特征相乘，所以这仍是线性回归。本课用正规方程直接拟合每条曲线。</translation>
+        <source>The highest power is the *degree*. Each parameter still just multiplies a feature, so this is still linear regression. In this lesson the normal equation fits each curve at once.</source>
+        <translation>最高的幂次叫作*次数*。每个参数仍然只是与一个特征相乘，所以这仍是线性回归。本课用正规方程直接拟合每条曲线。</translation>
     </message>
     <message>
-        <source>The input, or feature, is x: the size in square feet. The answer, or target, is y: the price in thousands of dollars. The example in row i of the table is written</source>
-        <translation>输入又叫特征，记作 x，这里是面积，单位为平方英尺。答案又叫目标，记作 y，这里是价格，单位为千美元。表格第 i 行的样本写作</translation>
+        <source>The input, or *feature*, is x: the size in square feet. The answer, or *target*, is y: the price in thousands of dollars. The example in row i of the table is written</source>
+        <translation>输入又叫*特征*，记作 x，这里是面积，单位为平方英尺。答案又叫*目标*，记作 y，这里是价格，单位为千美元。表格第 i 行的样本写作</translation>
     </message>
     <message>
         <source>The jumps grow, and so does J</source>
@@ -884,8 +892,8 @@
         <translation>学习率</translation>
     </message>
     <message>
-        <source>The lowest place of all is the global minimum. A local minimum need not be it, and descent cannot tell: the slopes are zero at both.</source>
-        <translation>所有位置中最低的那个叫全局最小值。局部最小值未必是全局最小值，而梯度下降分辨不出来：两处的斜率都是零。</translation>
+        <source>The lowest place of all is the *global minimum*. A local minimum need not be it, and descent cannot tell: the slopes are zero at both.</source>
+        <translation>所有位置中最低的那个叫*全局最小值*。局部最小值未必是全局最小值，而梯度下降分辨不出来：两处的斜率都是零。</translation>
     </message>
     <message>
         <source>The method “Sequential” changes θ₀ before it takes the slope for θ₁.</source>
@@ -924,27 +932,23 @@
         <translation>上标 (i) 是行号，不是乘方。例如 x⁽¹⁾ = {x}，y⁽¹⁾ = {y}。</translation>
     </message>
     <message>
-        <source>The real cure is to change the bowl, by scaling the feature. To standardise x, replace it with</source>
-        <translation>真正的办法是缩放特征，从而改变碗的形状。把 x 标准化，就是把它换成</translation>
+        <source>The real cure is to change the bowl, by scaling the feature. To *standardise* x, replace it with</source>
+        <translation>真正的办法是缩放特征，从而改变碗的形状。把 x *标准化*，就是把它换成</translation>
     </message>
     <message>
         <source>The residual is {error} at x = {x}, and {second} at x = {second_x}. What is the slope for θ₁?</source>
         <translation>x = {x} 处的残差是 {error}，x = {second_x} 处的残差是 {second}。θ₁ 的斜率是多少？</translation>
     </message>
     <message>
-        <source>The residual, or error, of an example is the prediction minus the true value. Each is drawn as a thin upright line.</source>
-        <translation>一个样本的残差（也叫误差）是预测值减去真实值，图中用细竖线表示。</translation>
-    </message>
-    <message>
         <source>The same as the first</source>
         <translation>和第一步一样长</translation>
     </message>
     <message>
-        <source>The score is called the cost function, J. Lower is better. Σ means “add up over all m examples”.</source>
-        <translation>这个分数叫作代价函数，记作 J，越小越好。Σ 表示“对全部 m 个样本求和”。</translation>
+        <source>The score is called the *cost function*, J. Lower is better. Σ means “add up over all m examples”.</source>
+        <translation>这个评分叫作*代价函数*，记作 J，越小越好。Σ 表示“对全部 m 个样本求和”。</translation>
     </message>
     <message>
-        <source>The sign := is an order: work out the right side, and make it the new θ₁. A plain = would only claim that the two sides are equal already.</source>
+        <source>The sign := is an instruction: work out the right side, and make it the new θ₁. A plain “=” would only claim that the two sides are equal already.</source>
         <translation>符号 := 表示赋值：算出右边的值，作为新的 θ₁。普通的 = 只是断言两边本来就相等。</translation>
     </message>
     <message>
@@ -968,10 +972,6 @@
         <translation>第三套房子的面积是 {its_size} 平方英尺，价格是 {third} 千美元。</translation>
     </message>
     <message>
-        <source>The three pins lie on the dashed ring. They are three very different lines, yet each costs {pin_cost}.</source>
-        <translation>三个标记都在虚线这一圈上。它们是三条很不一样的直线，代价却都是 {pin_cost}。</translation>
-    </message>
-    <message>
         <source>The tilt is about right, but the line runs too high. Lower both ends.</source>
         <translation>倾斜程度差不多了，但直线偏高。把两端都压低一些。</translation>
     </message>
@@ -980,8 +980,8 @@
         <translation>倾斜程度差不多了，但直线偏低。把两端都抬高一些。</translation>
     </message>
     <message>
-        <source>The two numbers are its parameters. θ₀ is the height at x = 0, and θ₁ is the rise for each extra square foot. To learn is to choose them well.</source>
-        <translation>式中的两个数是它的参数：θ₀ 是 x = 0 处的高度，θ₁ 是面积每增加一平方英尺时直线升高多少。所谓学习，就是把这两个参数选好。</translation>
+        <source>The two numbers are its *parameters*. θ₀ is the height at x = 0, and θ₁ is the rise for each extra square foot. To learn is to choose them well.</source>
+        <translation>式中的两个数是它的*参数*：θ₀ 是 x = 0 处的高度，θ₁ 是面积每增加一平方英尺时直线升高多少。所谓学习，就是把这两个参数选好。</translation>
     </message>
     <message>
         <source>The two plots are easy to mix up.</source>
@@ -1005,7 +1005,7 @@
     </message>
     <message>
         <source>There is a catch. Each row pulls its own way, so with α fixed the run keeps jittering around the minimum. This one has α = {alpha}.</source>
-        <translation>但这也有代价。每一行都往自己的方向拉，所以 α 固定时，参数会一直在最小值点附近抖动。这次运行的 α = {alpha}。</translation>
+        <translation>但它也有缺点。每一行都往自己的方向拉，所以 α 固定时，参数会一直在最小值点附近抖动。这次运行的 α = {alpha}。</translation>
     </message>
     <message>
         <source>These two houses have the residuals {error} and {second}. What is the slope for θ₀?</source>
@@ -1020,8 +1020,8 @@
         <translation>读的数据相同，但其中一个每读一行就移动一次。</translation>
     </message>
     <message>
-        <source>This is the cost for a training set of two houses. With two parameters, J has two slopes: one as θ₀ alone changes, and one as θ₁ alone does. These are partial derivatives, written with ∂. Together they are the gradient.</source>
-        <translation>图中是由两套房子组成的训练集的代价。有两个参数时，J 就有两个斜率：一个对应只改变 θ₀，一个对应只改变 θ₁。它们叫作偏导数，用 ∂ 表示，合在一起就是梯度。</translation>
+        <source>This is the cost for a training set of two houses. With two parameters, J has two slopes: one as θ₀ alone changes, and one as θ₁ alone does. These are *partial derivatives*, written with ∂. Together they are the *gradient*.</source>
+        <translation>图中是由两套房子组成的训练集的代价。有两个参数时，J 就有两个斜率：一个对应只改变 θ₀，一个对应只改变 θ₁。它们叫作*偏导数*，用 ∂ 表示，合在一起就是*梯度*。</translation>
     </message>
     <message>
         <source>This is the line that fits best. The coming lessons say what “best” means, and how a computer finds it.</source>
@@ -1057,7 +1057,7 @@
     </message>
     <message>
         <source>To find the best line, we need a score for each. Start small: three points, and θ₀ fixed at 0, so that h(x) = θ₁x. Here θ₁ = {theta1}.</source>
-        <translation>要找最好的直线，先得给每条直线打分。从简单的情形开始：只有三个点，并把 θ₀ 固定为 0，于是 h(x) = θ₁x。这里 θ₁ = {theta1}。</translation>
+        <translation>要找最好的直线，先得给每条直线评分。从简单的情形开始：只有三个点，并把 θ₀ 固定为 0，于是 h(x) = θ₁x。这里 θ₁ = {theta1}。</translation>
     </message>
     <message>
         <source>To fit a house exactly is to satisfy one equation.</source>
@@ -1121,7 +1121,7 @@
     </message>
     <message>
         <source>We want one score for all the residuals together. We square each one before adding them up; the plot now draws those squares.</source>
-        <translation>我们想用一个分数概括全部残差。做法是先把每个残差平方，再相加；图中画出了这些正方形。</translation>
+        <translation>我们想用一个评分概括全部残差。做法是先把每个残差平方，再相加；图中画出了这些正方形。</translation>
     </message>
     <message>
         <source>We work out both new values first, and park them under temporary names:</source>
@@ -1156,8 +1156,8 @@
         <translation>对于 {size} 平方英尺的房子，它预测的价格是多少千美元？</translation>
     </message>
     <message>
-        <source>What we really want is good predictions for new examples. To check for that, hold some rows back as a test set. The curve is fitted without them, and then scored on them.</source>
-        <translation>我们真正想要的，是对新样本预测得准。为了检验这一点，可以留出一些行作为测试集：拟合时不用它们，拟合完再用它们打分。</translation>
+        <source>What we really want is good predictions for new examples. To check for that, hold some rows back as a *test set*. The curve is fitted without them, and then scored on them.</source>
+        <translation>我们真正想要的，是对新样本预测得准。为了检验这一点，可以留出一些行作为*测试集*：拟合时不用它们，拟合完再用它们打分。</translation>
     </message>
     <message>
         <source>What would go wrong if we added the residuals without squaring?</source>
@@ -1212,8 +1212,8 @@
         <translation>请计算 {theta1} − {alpha} × ({slope1})。</translation>
     </message>
     <message>
-        <source>Xᵀ is X with rows and columns swapped. Each entry of XᵀX is one column of X times another, added up over the rows. Xᵀy does the same with the prices.</source>
-        <translation>Xᵀ 是把 X 的行与列互换。XᵀX 的每个元素，是 X 的某两列逐行相乘再求和。Xᵀy 则是各列与价格做同样的运算。</translation>
+        <source>Xᵀ is X with rows and columns swapped. Each entry of XᵀX, in the lower table, is one column of X times another, added up over the rows. Xᵀy does the same with the prices.</source>
+        <translation>Xᵀ 是把 X 的行与列互换。下方表格中 XᵀX 的每个元素，是 X 的某两列逐行相乘再求和。Xᵀy 则是各列与价格做同样的运算。</translation>
     </message>
     <message>
         <source>You added, which goes uphill. The rule subtracts.</source>
@@ -1276,8 +1276,8 @@
         <translation>{standard}。现在面积都成了分布在零两侧的小数字，山谷也变成了一只圆碗。</translation>
     </message>
     <message>
-        <source>α (alpha) is the learning rate, a positive number that we choose.</source>
-        <translation>α（读作“阿尔法”）是学习率，一个由我们选定的正数。</translation>
+        <source>α (alpha) is the *learning rate*, a positive number that we choose.</source>
+        <translation>α（读作“阿尔法”）是*学习率*，一个由我们选定的正数。</translation>
     </message>
     <message>
         <source>α = {alpha} does not suit the round bowl. Type {good}.</source>
@@ -1296,8 +1296,8 @@
         <translation>α 没变，可斜率呢？比较一下这里和起点处的倾斜程度。</translation>
     </message>
     <message>
-        <source>α stays fixed for the whole run, and each step moves θ₁ by α × slope, downhill.</source>
-        <translation>整个运行过程中 α 保持不变，每一步的长度是 α × 斜率的绝对值。</translation>
+        <source>α stays fixed for the whole run, and each step subtracts α × slope from θ₁.</source>
+        <translation>整个运行过程中 α 保持不变，每一步都从 θ₁ 中减去 α × 斜率。</translation>
     </message>
     <message>
         <source>α × slope is negative here. What does subtracting a negative number do?</source>

@@ -249,16 +249,16 @@ def test_show_me_does_the_task_and_start_over_undoes_it(app):
 def test_a_question_is_not_given_away_before_it_is_answered(app):
     app.window.preferences.keep(f"lessons/{course()[3].name}", "2")
     app.trigger("lesson_4_action")
-    assert not {"move", "to come", "optimum"} & set(app.shown("slice"))
+    assert not {"arrow", "to come", "optimum"} & set(app.shown("slice"))
     assert "right" not in app.shown("slice")["slope"] and not app.showing("status")
     app.key(Qt.Key.Key_H)
-    assert "right" in app.shown("slice")["slope"] and {"move", "optimum"} <= set(app.shown("slice"))
+    assert "right" in app.shown("slice")["slope"] and {"arrow", "optimum"} <= set(app.shown("slice"))
 
 
 def test_typed_markup_is_quoted_as_text(app):
     app.trigger("lesson_2_action")
-    answer("<b>x</b>")(app)
-    assert "&lt;b&gt;x" in app.widget("lesson_reply").text()
+    answer("<b>*x*</b>")(app)
+    assert "&lt;b&gt;*x*" in app.widget("lesson_reply").text()
 
 
 @pytest.mark.parametrize("number", [1, 2])

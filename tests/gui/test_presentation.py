@@ -42,6 +42,7 @@ def test_the_keyboard_alone_gives_a_talk(app):
     app.key(Key.Key_Plus)
     app.key(Key.Key_Right)
     assert app.frame.now.stood[0] == pytest.approx(0.2 * 14 / 3)
+    assert app.widget("presentation_alpha").text == "α = 0.2"
     app.key(Key.Key_4)
     assert app.showing("slice_panel") and not app.showing("data_panel")
     app.key(Key.Key_PageUp)

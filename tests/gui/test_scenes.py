@@ -128,3 +128,12 @@ def test_every_control_is_named_and_takes_the_tab_key(talk):
     ]:
         assert control.accessibleName() and control.toolTip()
         assert control.focusPolicy() & Qt.FocusPolicy.TabFocus
+
+
+def test_tabbing_into_the_list_changes_nothing_and_the_arrows_choose(talk):
+    talk.press("scene_delete")
+    talk.widget("scene_add").setFocus()
+    talk.key(Qt.Key.Key_Tab)
+    assert talk.widget("scene_list").hasFocus() and talk.frame.bowl.m == 3
+    talk.key(Qt.Key.Key_Down)
+    assert caption(talk) == "Bold"
