@@ -1,0 +1,106 @@
+"""Things that a user does once. Each reports how long it took, and how long it held the window at a time."""
+
+import time
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from core.lessons import course
+from gui.teaching.classroom import classroom_of
+from tests.benchmarks.probe import memory
+from tests.benchmarks.scenes import SCENES
+from tests.benchmarks.window import Hands
+
+
+def _timed(hands, act, done=lambda: True):
+    """`silent` is the wait for either the result or a Cancel button."""
+    began, offered = time.perf_counter(), []
+
+    def finished():
+        if not offered and hands.offers_cancel():
+            offered.append(time.perf_counter() - began)
+        return not hands.files.worker.busy and done()
+
+    turns = hands.until(finished, act)
+    took = time.perf_counter() - began
+    assert not (hands.session.notice and hands.session.notice.problem), hands.session.notice
+    turns += hands.rest(0.1)
+    hands.watch()
+    return {"took": took, "held": max(turns), "silent": min([took, *offered])}
+
+
+def _changing(hands, act):
+    before = hands.session.document
+    return _timed(hands, act, lambda: hands.session.document != before)
+
+
+def with_a_table(path):
+    hands, found, saved = Hands(), {}, Path(path).with_suffix(".descent")
+    found["open"] = _changing(hands, partial(hands.drop, path))
+    found["click the contour"] = _changing(hands, lambda: hands.click(hands.view("contour"), (0.3, 0.3)))
+    found["click the bowl"] = _changing(hands, lambda: hands.click(hands.view("bowl"), (0.5, 0.45)))
+    found["go to step 10⁹"] = _changing(hands, partial(hands.type, "step_field", "1000000000"))
+    hands.window.workspace.setFocus()
+    peak = memory()
+    found["hold out test rows"] = _changing(hands, partial(hands.choose, "test_choice", 0.2))
+    found["choose degree 12"] = _changing(hands, partial(hands.choose, "degree_choice", 12))
+    found["undo"] = _changing(hands, partial(hands.key, "Ctrl+Z"))
+    hands.files.path = saved
+    found["save"] = _timed(hands, partial(hands.key, "Ctrl+S"), saved.exists)
+    found["load"] = _changing(hands, partial(hands.drop, saved))
+    QApplication.clipboard().setText(Path(path).read_text().replace(",", "\t"))
+    found["paste"] = _changing(hands, partial(hands.key, "Ctrl+V"))
+    found["keep the spare copy"] = _timed(hands, hands.files.recovery.keep_copy)
+    return found, peak
+
+
+def exports(scene, folder):
+    """At the end of the run, with the usual sizes. Only the system's file dialog is passed over."""
+    hands, found, clipboard = Hands(scene), {}, QApplication.clipboard()
+    hands.key("End")
+    hands.settle()
+    for kind in ("png", "svg", "pdf", "gif", "csv"):
+        path = Path(folder, f"{scene}.{kind}")
+        hands.files.ask_where_to_save = lambda *_, path=path: path
+        act = partial(hands.trigger, "export_steps_action")
+        if kind != "csv":
+            opening = _timed(hands, partial(hands.trigger, "export_picture_action"))
+            found.setdefault("open the export dialog", opening)
+            dialog = QApplication.activeModalWidget()
+            hands.choose("format_choice", f".{kind}", dialog)
+            act = partial(QTest.keyClick, dialog, Qt.Key.Key_Return)
+        found[f"export {kind.upper()}"] = _timed(hands, act, path.exists)
+    copy = partial(hands.trigger, "copy_picture_action")
+    found["copy the picture"] = _timed(hands, copy, lambda: clipboard.mimeData().hasImage())
+    if hands.session.frame.bowl.m < 100:  # with many rows it asks to save them first
+        copy = partial(hands.trigger, "copy_numpy_action")
+        found["copy as NumPy"] = _timed(hands, copy, lambda: "numpy" in clipboard.text())
+    return found
+
+
+def lessons():
+    """Every page of every lesson, each seen for the first time."""
+    hands = Hands()
+    tutor, pages = classroom_of(hands.window).tutor, []
+    for number, lesson in enumerate(course(), 1):
+        pages.append(hands.frame(partial(hands.trigger, f"lesson_{number}_action")))
+        for place in range(1, len(lesson.pages)):
+            hands.turn(tutor.show_answer)
+            hands.rest(0.03)
+            hands.watch()
+            pages.append(hands.frame(partial(hands.key, "PgDown")))
+            assert (tutor.lesson, tutor.place) == (lesson, place)
+    return pages
+
+
+def filling_in(scene, seconds):
+    """The longest turn while a run or a map is worked out."""
+    hands, document = Hands(), SCENES[scene]()
+    plain = document.with_run(method="batch", alpha=1e-9).with_display(basins=False)
+    hands.show(plain)
+    end = time.perf_counter() + seconds
+    switch_on = partial(hands.session.edit, lambda _: document)
+    return max(hands.until(lambda: hands.session.idle or time.perf_counter() > end, switch_on))

@@ -1,0 +1,161 @@
+"""Every measurement and its target. A group is a function that yields rows."""
+
+import time
+from functools import cache
+
+import numpy as np
+
+from tests.benchmarks.inputs import csv_file
+from tests.benchmarks.report import Row, duration, faster, megabytes, percent, within
+
+THREE_FRAMES, A_THIRD = 3 / 60, 1 / 3
+SIZES = {47: "47", 10**5: "10⁵", 10**6: "10⁶", 10**7: "10⁷"}
+FRAMES_A_SECOND = {
+    **dict.fromkeys(["play", "hover", "drag the start", "drag α"], 60),
+    **dict.fromkeys(["scrub", "turn the bowl", "zoom the contour", "zoom the data", "resize"], 30),
+    "drag a point": 30,
+}
+_ALL = tuple(FRAMES_A_SECOND)
+_RUNS, _VIEWS = _ALL[:5], ("turn the bowl", "zoom the contour", "resize")
+GESTURES = {  # by scene and scale
+    ("m = 47", 1): _ALL,
+    ("m = 47", 2): _ALL,
+    ("m = 1,000", 1): ("play", "drag a point"),
+    ("m = 10⁶", 1): _ALL,
+    ("eight runs", 1): _RUNS + _VIEWS,
+    ("hills", 1): _RUNS + _VIEWS,
+    ("basin map", 1): ("drag the start", "drag α", "zoom the contour"),
+    ("50 features", 1): _RUNS,
+    ("degree 12", 1): _RUNS,
+    ("stochastic, m = 10⁶", 1): _RUNS,
+}
+FILLING_IN = (
+    "eight runs",
+    "basin map of the hills",
+    "basin map of Rosenbrock",
+    "stochastic, m = 10⁷",
+    "stochastic, 50 features",
+    "mini-batch, m = 10⁶",
+    "batches of 500,000",
+)
+
+
+def start(lab):
+    def started(side, name):
+        began = time.time()
+        found = side(name)
+        return found["picture"] - began, found["memory"]
+
+    pairs = [(started(lab.ours, "entry.start"), started(lab.theirs, "peers.start")) for _ in range(3)]
+    (ours, our_memory), (theirs, their_memory) = np.median(pairs, axis=0)
+    yield faster("Start to the first picture", ours, theirs, "Orange", 4)
+    yield within("Memory at the first picture", our_memory, their_memory, "Orange", 0.5, megabytes)
+    yield Row("CPU of an idle window", lab.ours("window.idle", 3), 0.001, "none (under 0.1%)", unit=percent)
+
+
+def step(lab):
+    small, large = (lab.ours("window.step", scene, 15) for scene in ("m = 47", "m = 10⁶"))
+    yield within("A step, six panels, m = 47", small, lab.theirs("peers.step", 15), "Orange, one panel,", 2)
+    yield within("A step, six panels, m = 10⁶", large, small, "m = 47", 1.5)
+
+
+def data(lab):
+    for m, count, times in ((47, 9, 3), (10**5, 3, 20)):
+        ours, theirs = lab.ours("window.new_data", m, count), lab.theirs("peers.new_data", m, count)
+        yield faster(f"New data on screen, m = {SIZES[m]}", ours, theirs, "Orange", times)
+    read = {m: lab.ours("solver.read", csv_file(lab.folder, m), 3) for m in (10**5, 10**6, 10**7)}
+    theirs = lab.theirs("peers.read", csv_file(lab.folder, 10**6), 3)
+    yield faster("Read a CSV of 10⁶ × 3", read[10**6], theirs, "Orange", 5)
+    for m in (10**6, 10**7):
+        yield within(f"Read a CSV of {SIZES[m]} × 3", read[m], read[m // 10], "a tenth of the rows", 12)
+
+
+def solver(lab):
+    yield faster("Reach step 10⁶", *lab.ours("solver.far_step", 10**6), "NumPy loop", 1000)
+    for m in (47, 10**6):
+        for shuffled, order in ((False, "in order"), (True, "shuffled")):
+            times = lab.ours("solver.stochastic", m, shuffled, 10**6)
+            yield faster(f"10⁶ stochastic updates, m = {SIZES[m]}, {order}", *times, "NumPy loop", 5)
+    for name, sampled in (("waves", 400), ("rosenbrock", 30)):
+        times = lab.ours("solver.basin_map", name, sampled)
+        yield faster(f"A 200 × 200 basin map: {name.title()}", *times, "one by one", 20)
+    for m, features in ((10**6, 2), (10**5, 50)):
+        ours = lab.ours("solver.normal_equation", m, features, 7)
+        theirs = lab.theirs("peers.normal_equation", m, features, 7)
+        yield faster(f"Normal equation, {SIZES[m]} × {features}", ours, theirs, "scikit-learn", 2)
+    early, late = lab.ours("solver.memory_over_steps", 10**6, 10**7)
+    yield within("Memory after 10⁷ steps", late, early, "after 10⁶", 1.05, megabytes)
+
+
+@cache
+def _frames(lab, scene, scale):
+    return lab.ours("window.gestures", scene, GESTURES[scene, scale], scale=scale)
+
+
+def frames(lab):
+    for scene, scale in GESTURES:
+        for name, times in _frames(lab, scene, scale).items():
+            rate, what = (
+                FRAMES_A_SECOND[name],
+                f"{name[0].upper()}{name[1:]}: {scene}" + ", at 200%" * (scale > 1),
+            )
+            middle, slow = np.percentile(times, [50, 95])
+            yield Row(what, slow, 1 / rate, f"{rate} frames a second", f"median {duration(middle)}")
+    for scene, plain, times in (("eight runs", "m = 47", 2), ("50 features", "m = 1,000", 1.5)):
+        ours, theirs = (np.median(_frames(lab, each, 1)["play"]) for each in (scene, plain))
+        yield within(f"A frame of play: {scene}", ours, theirs, "one run, one feature,", times)
+
+
+def _done_once(found, where):
+    for name, times in found.items():
+        what, beside = f"{name[0].upper()}{name[1:]}{where}", f"done in {duration(times['took'])}"
+        yield Row(f"{what}: longest hold", times["held"], THREE_FRAMES, "three frames", beside)
+        if times["took"] > A_THIRD:
+            yield Row(f"{what}: wait for the result or Cancel", times["silent"], A_THIRD, "⅓ s", beside)
+
+
+def actions(lab):
+    for m in (47, 10**6):
+        found, peak = lab.ours("actions.with_a_table", csv_file(lab.folder, m))
+        yield from _done_once(found, f", m = {SIZES[m]}")
+    yield Row("Memory with 10⁶ × 3 open", peak, 400e6, "400 MB", unit=megabytes)
+
+
+def exports(lab):
+    for scene in ("m = 47", "m = 10⁶"):
+        yield from _done_once(lab.ours("actions.exports", scene, str(lab.folder)), f", {scene}")
+
+
+def lessons(lab):
+    pages = lab.ours("actions.lessons")
+    beside = f"median {duration(np.median(pages))}, of {len(pages)} pages"
+    yield Row("The slowest lesson page: longest hold", max(pages), THREE_FRAMES, "three frames", beside)
+
+
+def holds(lab):
+    for scene in FILLING_IN:
+        held = lab.ours("actions.filling_in", scene, 3)
+        yield Row(f"Working out {scene}: longest hold", held, THREE_FRAMES, "three frames")
+
+
+def commands(lab):
+    small, large = (csv_file(lab.folder, m) for m in (47, 10**6))
+    lines = {
+        "`fit`, m = 47": ["fit", small],
+        "`fit`, m = 10⁶": ["fit", large],
+        "`fit`, 10⁶ stochastic steps": ["fit", small, "--method", "stochastic", "--steps", "1000000"],
+        "`fit`, hills": ["fit", "--example", "hills"],
+        "`check`, m = 47": ["check", small, "--alpha", "1e-5", "--steps", "1500", "--answer", "1,1"],
+        "`export` .png, m = 10⁶": ["export", large, "--out", lab.folder / "large.png"],
+    }
+    for kind in ("png", "svg", "pdf", "gif", "csv", "descent"):
+        lines[f"`export` .{kind}, m = 47"] = ["export", small, "--out", lab.folder / f"small.{kind}"]
+    for what, words in lines.items():
+        seconds = np.median([lab.command(*words) for _ in range(1 if "gif" in what else 3)])
+        yield Row(f"Command {what}", seconds, A_THIRD, "⅓ s, with no progress shown")
+
+
+GROUPS = {
+    group.__name__: group
+    for group in (start, step, data, solver, frames, actions, exports, lessons, holds, commands)
+}
