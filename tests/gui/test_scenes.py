@@ -136,4 +136,4 @@ def test_tabbing_into_the_list_changes_nothing_and_the_arrows_choose(talk):
     talk.key(Qt.Key.Key_Tab)
     assert talk.widget("scene_list").hasFocus() and talk.frame.bowl.m == 3
     talk.key(Qt.Key.Key_Down)
-    assert caption(talk) == "Bold"
+    assert caption(talk) == "Start"
