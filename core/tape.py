@@ -57,6 +57,7 @@ class Tape:
         with trace_stack.new_trace() as trace, warnings.catch_warnings(action="ignore"):
             theta = [new_box(np.ones(2), trace, _Entry.new_root(self, j)) for j in range(size)]
             results = [formula(theta)]
+            self._calls_for_cost = len(self._calls)
             for j in range(size):
                 backwards, _ = make_vjp(lambda *each: formula(each), j)(*theta)
                 results.append(backwards(1.0))
@@ -94,9 +95,16 @@ class Tape:
             self._calls[i] = (moved[place], function, tuple(moved.get(at, at) for at in operands))
         self._results = [moved.get(at, at) for at in self._results]
 
-    def play(self, theta: Sequence[Any]) -> list[Any]:
-        """J, and then each ∂J/∂θⱼ. One that is the same everywhere comes as a single number."""
-        values = [*theta, *self._values[len(theta) :]]
-        for place, function, operands in self._calls:
-            values[place] = function(*[values[each] for each in operands])
+    def cost(self, theta: Sequence[Any]) -> Any:
+        return self._play(theta, self._calls_for_cost)[self._results[0]]
+
+    def cost_and_slopes(self, theta: Sequence[Any]) -> list[Any]:
+        """A slope that is the same everywhere comes as a single number."""
+        values = self._play(theta, len(self._calls))
         return [values[place] for place in self._results]
+
+    def _play(self, theta: Sequence[Any], calls: int) -> list[Any]:
+        values = [*theta, *self._values[len(theta) :]]
+        for place, function, operands in self._calls[:calls]:
+            values[place] = function(*[values[each] for each in operands])
+        return values

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from enum import Enum, auto
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,21 +33,17 @@ class Terrain:
         expression = parse(problem.expression)
         if not set(expression.parameters) <= set(problem.parameters):
             raise Refusal(say("The formula uses a parameter that this landscape does not have."))
-        self._formula = expression.evaluate
-        self._tape = Tape(self._of_columns, len(problem.parameters))
+        self._tape = Tape(lambda theta: expression.evaluate(theta[0], theta[-1]), len(problem.parameters))
         self.spans: Array = np.array([problem.spans[j] for j in problem.parameters])
         self.size = float(np.ptp(self.spans, axis=1).max())
 
-    def _of_columns(self, columns: Any) -> Any:
-        return self._formula(columns[0], columns[-1])
-
     @np.errstate(all="ignore")
     def cost(self, theta: Array) -> Array:
-        return np.asarray(self._of_columns(theta.T)).T
+        return np.asarray(self._tape.cost(list(theta.T))).T
 
     @np.errstate(all="ignore")
     def gradient(self, theta: Array) -> Array:
-        cost, *slopes = self._tape.play(list(theta.T))
+        cost, *slopes = self._tape.cost_and_slopes(list(theta.T))
         gradient = np.empty(theta.T.shape)
         for j, slope in enumerate(slopes):
             gradient[j] = slope + 0 * cost  # NaN where J is not finite

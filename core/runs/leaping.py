@@ -96,10 +96,10 @@ class LeapingRun(Run):
         state[:, :-1] = first - origin
         state -= state @ self._shear
         moved = np.zeros_like(state)
-        bits = int(np.bitwise_or.reduce(steps))
+        bits, in_all = int(np.bitwise_or.reduce(steps)), int(np.bitwise_and.reduce(steps))
         for bit, (matrix, whole) in enumerate(self._leaps):
             if bits >> bit & 1:
-                chosen = np.flatnonzero(steps & 1 << bit) if len(steps) > 1 else slice(None)
+                chosen = slice(None) if in_all >> bit & 1 else np.flatnonzero(steps & 1 << bit != 0)
                 before = state[chosen]
                 product = before @ matrix
                 moved[chosen] += np.inf if whole else product

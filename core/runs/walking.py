@@ -37,7 +37,7 @@ class WalkingRun(Run):
 
     @np.errstate(all="ignore")
     def work(self) -> None:
-        count = min(self.stepper.stride, max(self.reached, 4))  # the first steps arrive soonest
+        count = min(self.stepper.stride, max(self.reached, 16))  # the first steps arrive soonest
         states = self.stepper.advance(self._states[-1], self.reached, count)
         steps = np.arange(self.reached + 1, self.reached + count + 1)
         thetas = states[:, : len(self.start)]

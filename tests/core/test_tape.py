@@ -29,8 +29,9 @@ def test_a_tape_gives_what_autograd_gives_afresh_at_other_places(seed):
     backwards, cost = make_vjp(lambda theta: evaluate(theta[0], theta[1]))(thetas)
     expected = np.array([cost, *backwards(np.ones_like(cost))])
     defined = np.isfinite(expected).all(axis=0)
-    together = np.array(np.broadcast_arrays(*tape.play(list(thetas))))
-    singly = np.array([tape.play(list(theta)) for theta in thetas.T]).T
+    together = np.array(np.broadcast_arrays(*tape.cost_and_slopes(list(thetas))))
+    singly = np.array([tape.cost_and_slopes(list(theta)) for theta in thetas.T]).T
+    np.testing.assert_array_equal(tape.cost(list(thetas)), cost)
     for found in (together, singly):
         np.testing.assert_allclose(
             found[:, defined], expected[:, defined], rtol=1e-9, atol=1e-12, err_msg=text
