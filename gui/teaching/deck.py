@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
@@ -14,8 +15,6 @@ from core.words import say
 from gui.language import tr
 from gui.session import Notice, Session
 
-_KEPT = Notice(say("No scene had the data that was on screen, so it was kept as the last scene."))
-
 
 class Deck(QObject):
     changed = Signal()
@@ -25,6 +24,7 @@ class Deck(QObject):
         self.session = session
         self._current: Document | None = None  # a scene's own, which stays the same as it is renamed or moved
         self._followed: Document | None = None
+        self._kept: Notice | None = None
         session.framed.connect(self._follow)
 
     @property
@@ -67,8 +67,21 @@ class Deck(QObject):
         before = len(self.scenes)
         if self.session.edit(lambda document: scenes.at_scene(document, place, tr("My data"))):
             self._take(place)
-            if len(self.scenes) > before or self.session.notice is _KEPT:
-                self.session.notify(_KEPT if len(self.scenes) > before else None)
+            if len(self.scenes) > before:
+                self._offer_to_delete(self.scenes[-1].document)
+            elif self.session.notice is self._kept:
+                self.session.notify(None)
+
+    def _offer_to_delete(self, spare: Document) -> None:
+        """Choosing it in the list would put its data on screen again, and so keep it once more."""
+
+        def without_it(document: Document) -> Document:
+            others = tuple(scene for scene in document.scenes if scene.document is not spare)
+            return replace(document, scenes=others)
+
+        sentence = say("No scene had the data that was on screen, so it was kept as the last scene.")
+        self._kept = Notice(sentence, ((say("Delete it"), partial(self.session.edit, without_it)),))
+        self.session.notify(self._kept)
 
     def turn(self, by: int) -> None:
         place = 0 if self.place is None else self.place + by

@@ -93,6 +93,14 @@ def test_edited_data_that_no_scene_has_is_kept_as_one(talk):
     assert len(captions(talk)) == 4 and not talk.notice
 
 
+def test_the_kept_scene_can_be_deleted_from_its_notice(talk):
+    talk.session.edit(lambda document: table_edits.with_point(document, 3, 4.0, 9.0))
+    talk.key(UP)
+    talk.answer("Delete it")
+    talk.key(UP)
+    assert captions(talk) == ["Start", "Bold", "Small"] and caption(talk) == "Start"
+
+
 def test_a_caption_goes_when_other_data_comes(talk):
     talk.choose("example_choice", "waves")
     assert not caption(talk) and len(captions(talk)) == 3
