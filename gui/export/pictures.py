@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Generator
 from dataclasses import replace
 from pathlib import Path
 
@@ -21,10 +22,6 @@ from gui.export.stage import Shot, Stage
 from gui.export.svg import tidied
 
 _DPI = 96
-
-
-def _png(stage: Stage, buffer: QBuffer) -> None:
-    QImageWriter(buffer, b"png").write(stage.image())
 
 
 def _svg(stage: Stage, buffer: QBuffer) -> None:
@@ -63,7 +60,10 @@ def write(shot: Shot, path: Path) -> Job:
         yield from stage.settled()
         buffer = QBuffer()  # Qt's own writers would not report a full disk
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-        {".png": _png, ".svg": _svg, ".pdf": _pdf}[suffix](stage, buffer)
+        if suffix == ".png":
+            QImageWriter(buffer, b"png").write((yield from stage.image()))
+        else:
+            (_svg if suffix == ".svg" else _pdf)(stage, buffer)
         content = bytes(buffer.data().data())
         draft.write_bytes(tidied(content.decode(), stage.theme) if suffix == ".svg" else content)
     return None
@@ -72,7 +72,7 @@ def write(shot: Shot, path: Path) -> Job:
 def copy(shot: Shot) -> Job:
     with Stage(shot) as stage:
         yield from stage.settled()
-        QGuiApplication.clipboard().setImage(stage.image())
+        QGuiApplication.clipboard().setImage((yield from stage.image()))
     return None
 
 
@@ -82,11 +82,11 @@ def _animate(shot: Shot, path: Path) -> Job:
     def at(step: int, glide: float = 0.0) -> Frame:
         return Frame(replace(document, step=step), glide, traces=shot.frame.traces)
 
-    def pixels(stage: Stage, step: int, glide: float) -> Pixels:
+    def pixels(stage: Stage, step: int, glide: float, share: float = 0.0) -> Generator[float, None, Pixels]:
         if wording != (language.current.language, language.current.notation):
             raise Refusal(say("The animation was not saved, since the language or the notation changed."))
         stage.show(at(step, glide))
-        image = stage.image()
+        image = yield from stage.image(share)
         return np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1) & np.uint32(0xFFFFFF)
 
     with replacing(path) as draft, draft.open("wb") as file:
@@ -102,13 +102,11 @@ def _animate(shot: Shot, path: Path) -> Job:
         with Stage(shot) as stage:
             yield from stage.settled()
             for step, glide, _ in (*timeline[:: len(timeline) // 3], timeline[-1]):
-                yield 0.0
-                samples.append(np.unique(pixels(stage, step, glide), return_counts=True))
+                samples.append(np.unique((yield from pixels(stage, step, glide)), return_counts=True))
         gif = Gif(file, palette_of(samples))
         with Stage(shot) as stage:
             yield from stage.settled()
             for place, (step, glide, milliseconds) in enumerate(timeline):
-                yield place / len(timeline)
-                gif.add(pixels(stage, step, glide), milliseconds)
+                gif.add((yield from pixels(stage, step, glide, place / len(timeline))), milliseconds)
         gif.end()
     return None

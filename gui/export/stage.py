@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from PySide6.QtCore import QPoint, Qt
@@ -115,6 +115,7 @@ class Stage:
         self._board.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         self._board.setStyleSheet(style_sheet(self.theme) + _INKS.format_map(vars(self.theme)))
         self._board.show()
+        self._board.setAttribute(Qt.WidgetAttribute.WA_Mapped, False)  # or each frame is painted twice
         self._lay_out()
         for panel in self._board.visible:
             _strip(panel)
@@ -141,7 +142,10 @@ class Stage:
             self.show(self.shot.frame)
             areas = [area for panel in self._board.visible for area in _scrolling(panel) if area.isVisible()]
             cut = any(area.horizontalScrollBar().maximum() for area in areas)
-            if len(self._board.visible) == count and not (cut and self._zoom > _SMALLEST_FOR_TABLES * usual):
+            roomy = [
+                panel for panel in self._board.visible if panel.height() >= _LEAST_PANEL[1] - 2 * _MARGIN
+            ]
+            if len(roomy) == count and not (cut and self._zoom > _SMALLEST_FOR_TABLES * usual):
                 return
             self._zoom *= 0.95
 
@@ -152,12 +156,16 @@ class Stage:
     def settled(self) -> Iterator[float]:
         """Painting starts any basin map, which is then filled in."""
         if self.shot.frame.display.basins:
-            self.image()
+            yield from self.image()
             while not self._session.idle:
                 self._session.tick()
                 yield 0.0
 
     def paint(self, painter: QPainter) -> None:
+        for _ in self._painting(painter):
+            pass
+
+    def _painting(self, painter: QPainter) -> Iterator[None]:
         width, height = self.shot.size
         alone = len(self._names) == 1
         painter.fillRect(0, 0, width, height, colour(self.theme.card if alone else self.theme.desk))
@@ -172,9 +180,11 @@ class Stage:
                 painter.translate(corner + (part.pos() if alone else QPoint()))
                 QWidget.render(part, painter, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)
                 painter.restore()
+            yield None
 
-    def image(self) -> QImage:
+    def image(self, share: float = 0.0) -> Generator[float, None, QImage]:
+        """Yields the share between panels, so that the window gets its turn."""
         image = QImage(*self.shot.size, QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
-            self.paint(painter)
+            yield from (share for _ in self._painting(painter))
         return image

@@ -1349,7 +1349,7 @@
     </message>
     <message>
         <source>Plot y against</source>
-        <translation>数据横轴</translation>
+        <translation>y 的对照量</translation>
     </message>
     <message>
         <source>Portland houses</source>
