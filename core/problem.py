@@ -27,7 +27,7 @@ class Scale(Enum):
             Scale.STANDARD: say("standardised, σ over m"),
             Scale.STANDARD_SAMPLE: say("standardised, σ over m − 1"),
             Scale.RANGE: say("scaled by range"),
-            Scale.STANDARD_FIRST: say("standardised before powers"),
+            Scale.STANDARD_FIRST: say("standardised first"),
         }[self]
 
 

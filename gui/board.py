@@ -34,9 +34,12 @@ def wanted_panels(frame: Frame) -> list[str]:
     return [display.enlarged] if display.enlarged in names else names
 
 
-def _rows(names: list[str], columns: int) -> list[list[str]]:
+def _rows(names: list[str], columns: int, aspect: float) -> list[list[str]]:
     """As even as they can be, with the shorter rows on top: the first panels get the most room."""
-    count = 1 if len(names) < min(3, columns + 1) else max(math.ceil(len(names) / columns), 2)
+    in_a_line = len(names) == 1 or (
+        len(names) <= columns and aspect > (0.65 if len(names) == 2 else 0.8) * len(names)
+    )
+    count = 1 if in_a_line else max(math.ceil(len(names) / columns), 2)
     edges = [len(names) * row // count for row in range(count + 1)]
     return [names[edges[row] : edges[row + 1]] for row in range(count) if names]
 
@@ -106,12 +109,9 @@ class Board(QWidget):
             self._blanks.pop().deleteLater()
         self._empty.setVisible(not names)
 
-        stacked = len(names) == 2 and self.width() < 1.3 * self.height()
-        rows = [[name] for name in names] if stacked else _rows(names, min(columns, 4))
-        heights = [
-            1.2 if place == 0 and len(rows) == 2 and not stacked and self.height() > size(640) else 1.0
-            for place in range(len(rows))
-        ]
+        rows = _rows(names, min(columns, 4), self.width() / max(self.height(), 1))
+        roomy_top = len(rows) == 2 < len(names) and self.height() > size(640)
+        heights = [1.2, 1.0] if roomy_top else [1.0] * len(rows)
         for row, (top, height) in zip(rows, _spread(self.height(), heights), strict=True):
             leads = len(self._frame.document.run.start) == 1
             shares = [1.35 if name == "slice" and leads else PANELS[name].width_share for name in row]

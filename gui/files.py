@@ -206,7 +206,7 @@ class Files(QObject):
         if not _same_file_goes_on(self.session.document):
             self.path = None
         self.session.notify(None)
-        self.session.go_to(0)
+        self.session.stop()
         return self.session.edit(lambda document: edits.switched_to(document, other))
 
     # Saving

@@ -18,7 +18,7 @@ from core.table import Array
 from core.words import Message, Refusal
 
 _FRAME_MS = 16
-_SLICE = 0.005  # seconds of solving between frames
+_SLICE = 0.003  # seconds of solving between frames
 _PROGRESS_EVERY = 0.12  # seconds between pictures of a run that is filling in
 
 
@@ -224,14 +224,14 @@ class Session(QObject):
         return bool(self.frame.unfinished) or not (self._basins is None or self._basins.done)
 
     def _wake(self) -> None:
-        interval = _FRAME_MS if self._animating else 0
+        now = time.perf_counter()
         if self.idle:
             self._timer.stop()
-        elif not self._timer.isActive():
-            self._ticked = time.perf_counter()
-            self._timer.start(0 if self._ticked - self._published > _FRAME_MS / 1000 else interval)
-        elif self._timer.interval() != interval:
-            self._timer.setInterval(interval)
+            return
+        if not self._timer.isActive():
+            self._ticked = now
+        due = round(_FRAME_MS - 1000 * (now - self._published))  # counted from when the last frame began
+        self._timer.start(max(due, 0) if self._animating else 0)
 
     def tick(self) -> None:
         now, animating = time.perf_counter(), self._animating
@@ -246,6 +246,7 @@ class Session(QObject):
                 self.playback = self.playback.after(seconds, latest.end, not latest.unfinished)
             if animating or not self._working or now - self._published > _PROGRESS_EVERY:
                 self.publish()
+                self._published = now
         except Exception:
             self._timer.stop()  # or the same error would come sixty times a second
             raise

@@ -13,7 +13,7 @@ from core.words import Refusal
 
 Progress = Callable[[float], None]
 
-_PATIENCE = 0.05  # seconds: what ends sooner never shows any progress
+_PATIENCE = 0.02  # seconds: what ends sooner never shows any progress
 
 
 class _Cancelled(Exception):

@@ -73,7 +73,7 @@ class FeaturesSection(Section):
             "test_seed_field",
         )
         self._drawn = self.choice(
-            tr("Plot y against"),
+            tr("Plot y by"),
             tr("What the data panel shows"),
             lambda document, feature: document.with_display(feature=feature),
             "feature_choice",
@@ -82,8 +82,8 @@ class FeaturesSection(Section):
             self.choice(name, tip, partial(_with_axis, which), f"axis_choice_{which}")
             for which, (name, tip) in enumerate(
                 (
-                    (tr("Contour across"), tr("The parameter along the contour's width")),
-                    (tr("Contour up"), tr("The parameter along the contour's height, and of the cut")),
+                    (tr("Across"), tr("The parameter along the contour's width")),
+                    (tr("Up"), tr("The parameter along the contour's height, and of the cut")),
                 )
             )
         ]

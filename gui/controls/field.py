@@ -47,6 +47,9 @@ class Field(QLineEdit):
     def _finish(self) -> None:
         if not self.isModified():
             return
+        if not self.isVisible():  # it lost the focus by being taken away, with what it was for
+            self._revert()
+            return
         self.setModified(False)
         try:
             self._commit(self.text())

@@ -62,7 +62,7 @@ class MethodSection(Section):
         no_rows = obstacles.no_table(frame)
         need_rows = [name for name, entry in METHODS.items() if entry.kind in (Kind.BY_ROWS, Kind.DIRECT)]
         self._method.rule_out(need_rows if no_rows else (), spell(no_rows) if no_rows else "")
-        self._order.offer([(tr("as in the file"), False), (tr("shuffled"), True)], settings.shuffled)
+        self._order.offer([(tr("file order"), False), (tr("shuffled"), True)], settings.shuffled)
         for field, value in (
             (self._batch, settings.batch_size),
             (self._seed, settings.seed),

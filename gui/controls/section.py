@@ -74,7 +74,7 @@ class Section(QWidget):
         return line
 
     def add_named(self, widget: QWidget) -> QWidget:
-        widget.setFixedWidth(self.theme.size(112))
+        widget.setFixedWidth(self.theme.size(120))
         return self.add(label(widget.accessibleName()), None, widget)
 
     def complain(self, problem: Message | None) -> None:

@@ -181,7 +181,10 @@ class Space(QWidget):
         def put(place: Array, text: str, name: str, size: int, gap: float, unless: QRectF) -> QRectF:
             box = QRectF(0, 0, metrics_of(theme, size).horizontalAdvance(text) + 2, theme.size(size + 1))
             box.moveCenter(QPointF(*(place + outwards * (gap + np.array(box.size().toTuple()) / 2))))
-            box.moveLeft(max(min(box.left(), self.width() - box.width()), 0))
+            left = max(min(box.left(), self.width() - box.width()), 0)
+            if unless.isNull() and abs(left - box.left()) > 3:  # a title that the edge pushes onto the marks
+                box.translate(0, box.height())
+            box.moveLeft(left)
             if box.intersects(unless):
                 return unless
             write(canvas.painter, theme, box, text, name, size)

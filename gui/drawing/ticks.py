@@ -70,7 +70,7 @@ class Axis:
             values = Axis("").ticks(10**low, 10**high, most)
             return {math.log10(value): text for value, text in values.items() if value > 0}
         whole = logarithmic or self.marks is Marks.WHOLE or self.first_date is not None
-        rough = max((high - low) / max(most, 2), 1.0 if whole else 0.0)
+        rough = max((high - low) / min(max(most, 2), 10), 1.0 if whole else 0.0)
         power = 10.0 ** math.floor(math.log10(rough))
         unit = next(power * step for step in (1, 2, 5, 10) if power * step >= rough * 0.999)
         values = {
