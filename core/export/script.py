@@ -223,5 +223,5 @@ def _printed(frame: Frame, name: str) -> Iterator[Line]:
         yield Remark(f"print({code})", say("the app has {value}", value=value))
     if bowl is None or now.run.settings.optimizer.kind is Kind.ADAPTIVE:
         yield say("Where a run keeps bouncing, differences in rounding can grow until the two part ways.")
-    elif bowl.condition > 1e10 or (_leaps(frame) and not bowl.unique):
+    elif bowl.condition > 1e10 or (not bowl.unique and (_leaps(frame) or frame.is_direct)):
         yield say("This problem magnifies rounding, which the app avoids, so the digits may differ.")

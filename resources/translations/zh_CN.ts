@@ -112,6 +112,10 @@
         <translation>从这个起点约需 {steps} 步</translation>
     </message>
     <message>
+        <source>Across</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>AdaGrad</source>
         <translation>AdaGrad</translation>
     </message>
@@ -366,14 +370,6 @@
     <message>
         <source>Compare: changing {run}</source>
         <translation>对比：正在修改 {run}</translation>
-    </message>
-    <message>
-        <source>Contour across</source>
-        <translation>等高线横轴</translation>
-    </message>
-    <message>
-        <source>Contour up</source>
-        <translation>等高线纵轴</translation>
     </message>
     <message>
         <source>Contours</source>
@@ -1348,8 +1344,8 @@
         <translation>同时播放多次运行</translation>
     </message>
     <message>
-        <source>Plot y against</source>
-        <translation>y 的对照量</translation>
+        <source>Plot y by</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Portland houses</source>
@@ -2344,6 +2340,10 @@
         <translation>意外错误</translation>
     </message>
     <message>
+        <source>Up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Up to 1,000,000</source>
         <translation>最多 1,000,000</translation>
     </message>
@@ -2516,10 +2516,6 @@
         <translation>箭头 ×{times}</translation>
     </message>
     <message>
-        <source>as in the file</source>
-        <translation>按文件顺序</translation>
-    </message>
-    <message>
         <source>at each degree&apos;s best fit</source>
         <translation>取各次数下的最佳拟合</translation>
     </message>
@@ -2638,6 +2634,10 @@
     <message>
         <source>feature</source>
         <translation>特征</translation>
+    </message>
+    <message>
+        <source>file order</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>found: {value}</source>
@@ -2880,8 +2880,8 @@
         <translation>平方</translation>
     </message>
     <message>
-        <source>standardised before powers</source>
-        <translation>先标准化再求幂</translation>
+        <source>standardised first</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>standardised, σ over m</source>
