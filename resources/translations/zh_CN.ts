@@ -113,7 +113,7 @@
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>等高线横轴</translation>
     </message>
     <message>
         <source>AdaGrad</source>
@@ -1345,7 +1345,7 @@
     </message>
     <message>
         <source>Plot y by</source>
-        <translation type="unfinished"></translation>
+        <translation>y 的对照量</translation>
     </message>
     <message>
         <source>Portland houses</source>
@@ -2341,7 +2341,7 @@
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>等高线纵轴</translation>
     </message>
     <message>
         <source>Up to 1,000,000</source>
@@ -2637,7 +2637,7 @@
     </message>
     <message>
         <source>file order</source>
-        <translation type="unfinished"></translation>
+        <translation>按文件顺序</translation>
     </message>
     <message>
         <source>found: {value}</source>
@@ -2881,7 +2881,7 @@
     </message>
     <message>
         <source>standardised first</source>
-        <translation type="unfinished"></translation>
+        <translation>先标准化再求幂</translation>
     </message>
     <message>
         <source>standardised, σ over m</source>
