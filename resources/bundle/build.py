@@ -43,6 +43,8 @@ def _anonymous(member: tarfile.TarInfo) -> tarfile.TarInfo:
 def _pack() -> Path:
     system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
     stem = DIST / f"descent-lab-{VERSION}-{system}-{platform.machine().lower()}"
+    for older in DIST.glob("descent-lab-*"):
+        older.unlink()
     if system == "windows":
         return Path(shutil.make_archive(str(stem), "zip", DIST, _BUNDLE.name))
     if system == "macos":  # only ditto keeps the links and the signature of an app

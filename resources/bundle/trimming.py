@@ -8,6 +8,8 @@ from pathlib import Path
 
 from PyInstaller.depend.bindepend import get_imports
 
+from resources import FOLDER
+
 Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the source, the kind
 
 UNUSED_MODULES = [
@@ -34,9 +36,7 @@ _PLUGINS = re.compile(
 )
 _QT_LIBRARY = re.compile(r"(^|/)(lib)?Qt6?([A-Z]\w+)\.(so|dll|framework)|^Qt([A-Z]\w+)$")
 _QT_KEPT = {"Core", "Gui", "Widgets", "Svg", "OpenGL", "OpenGLWidgets", "DBus", "XcbQpa", "WaylandClient"}
-_UNUSED_FILES = re.compile(
-    r"opengl32sw|translations/(?!(qtbase_)?zh_CN\.qm)|^pyqtgraph/(icons/peegee|colors/maps/.*\.txt)"
-)
+_QT_TRANSLATIONS = {f"qtbase_{file.name}" for file in (FOLDER / "translations").glob("*.qm")}
 # Qt needs these, and many desktops come without them. A desktop has all the others, and its own copies
 # must be the ones that load, since they go with its drivers, its fonts and its themes.
 _OFTEN_MISSING = re.compile(
@@ -57,7 +57,9 @@ def _wanted(entry: Entry) -> bool:
         return bool(_PLUGINS.search(name))
     if library := _QT_LIBRARY.search(name):
         return (library[3] or library[5]) in _QT_KEPT
-    return not _UNUSED_FILES.search(name)
+    if re.match("PySide6/.*translations/", name):
+        return Path(name).name in _QT_TRANSLATIONS
+    return "opengl32sw" not in name  # Windows's software OpenGL; we draw with QPainter
 
 
 def trimmed(entries: list[Entry]) -> list[Entry]:

@@ -19,9 +19,15 @@ def test_it_knows_its_version(program):
 
 
 def test_the_window_opens_on_a_workbook(program, screen, workbook):
+    desktop = np.asarray(screen.picture().convert("RGB"))
     program.start(screen, workbook)
+
+    def what_came():
+        now = np.asarray(screen.picture().convert("RGB"))
+        return Image.fromarray(now * (now != desktop).any(axis=2, keepdims=True))
+
     within = 6 if sys.platform == "linux" else 24  # a display's colour profile shifts a screenshot
-    screen.until("a descent", lambda: shows_a_descent(screen.picture(), within))
+    screen.until("a descent", lambda: shows_a_descent(what_came(), within))
 
 
 def test_a_workbook_is_fitted_saved_and_read_back(program, workbook):
