@@ -16,7 +16,7 @@ from core.problem import Dataset
 from core.rows import Rows, split_of
 from core.table import Array
 
-_CHUNK_CELLS = 32_768  # a chunk stays in the processor's cache
+_CHUNK_CELLS = 65_536  # a chunk stays in the processor's cache
 
 
 def triangular(matrix: Array) -> Array:
@@ -88,7 +88,7 @@ class Basis:
     def reduce(self, rows: Rows) -> Array:
         """The triangular R of [1, other columns, y − y_centre]/√m. After this, nothing costs more with m."""
         width = len(self.centre) * self.degree + 2
-        length = max(_CHUNK_CELLS // width, 40 * width)
+        length = max(_CHUNK_CELLS // width, 20 * width)
         factors = [np.zeros((width, width))]
         for first in range(0, rows.m, length):
             part = slice(first, first + length)

@@ -13,6 +13,10 @@ from core.table import Array
 
 _CHECKPOINTS = 4096
 
+# Until glibc has freed a block this large, it returns each slice's arrays to the system and must fetch their
+# pages again, which takes longer than the steps.
+np.empty(2**20)
+
 
 class WalkingRun(Run):
     @np.errstate(all="ignore")
