@@ -15,11 +15,11 @@ class Clock(QtCore.QObject):
         self.window, self.plots = window, plots
         self.painted = set()  # in the latest turn
         self.turns = []
+        self.pictures = []  # the time at which each frame was on screen
         window.resize(*SIZE)
         window.show()
         self.watch()
         self.frame()
-        self.first_picture = time.time()
         window.activateWindow()
         self.until(window.isActiveWindow)
         assert (window.width(), window.height()) == SIZE
@@ -44,7 +44,7 @@ class Clock(QtCore.QObject):
             QtGui.QCursor.pos()  # a round trip, so the X server has the pixels
         self.turns.append(time.perf_counter() - began)
         if self.turns[-1] < _QUIET:
-            time.sleep(0.001)
+            time.sleep(_QUIET)
         return self.turns[-1]
 
     def until(self, done, act=None):
@@ -59,7 +59,9 @@ class Clock(QtCore.QObject):
 
     def frame(self, act=None):
         """All the work from an action to a repaint of the plots, without the wait for a timer."""
-        return sum(self.until(lambda: any(map(self.plots.isAncestorOf, self.painted)), act))
+        turns = self.until(lambda: any(map(self.plots.isAncestorOf, self.painted)), act)
+        self.pictures.append(time.time())
+        return sum(turns)
 
     def rest(self, seconds):
         end = time.perf_counter() + seconds

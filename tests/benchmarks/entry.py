@@ -23,4 +23,4 @@ def start():
 
     clock = Clock(window, window.workspace.board)
     assert [bool(panel.shown) for panel in window.workspace.board.visible] == [True] * 6
-    return {"picture": clock.first_picture, "memory": memory()}
+    return {"picture": clock.pictures[0], "memory": memory()}

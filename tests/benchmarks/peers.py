@@ -31,7 +31,7 @@ def _widget():
 
 def start():
     _app, _, clock = _widget()
-    return {"picture": clock.first_picture, "memory": memory()}
+    return {"picture": clock.pictures[0], "memory": memory()}
 
 
 def step(count):

@@ -48,9 +48,10 @@ def within(what, ours, theirs, peer, times, unit=duration):
 
 def table(rows):
     processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    met = sum(row.share <= 1 for row in rows)
     lines = [
         f"{processor[1] if processor else platform.machine()}, {os.cpu_count()} cores, {platform.system()}, "
-        f"Python {platform.python_version()}. {sum(row.share <= 1 for row in rows)} of {len(rows)} targets are met.",
+        f"Python {platform.python_version()}. {met} of {len(rows)} targets are met.",
         "",
         "| What | Descent Lab | Beside it | Target | Share of the allowance |",
         "|---|--:|---|---|--:|",

@@ -94,15 +94,16 @@ def _frames(lab, scene, scale):
 
 def frames(lab):
     for scene, scale in GESTURES:
-        for name, times in _frames(lab, scene, scale).items():
-            rate, what = (
-                FRAMES_A_SECOND[name],
-                f"{name[0].upper()}{name[1:]}: {scene}" + ", at 200%" * (scale > 1),
-            )
-            middle, slow = np.percentile(times, [50, 95])
-            yield Row(what, slow, 1 / rate, f"{rate} frames a second", f"median {duration(middle)}")
+        for name, found in _frames(lab, scene, scale).items():
+            rate = FRAMES_A_SECOND[name]
+            what = f"{name[0].upper()}{name[1:]}: {scene}" + ", at 200%" * (scale > 1)
+            middle, slow = np.percentile(found["costs"], [50, 95])
+            beside = f"median {duration(middle)}; {1 / found['gap']:.0f} frames a second"
+            # A cheap frame is no use if it comes late, so the gap counts once it is past the allowance.
+            late = found["gap"] if found["gap"] > 1 / rate else 0
+            yield Row(what, max(slow, late), 1 / rate, f"{rate} frames a second", beside)
     for scene, plain, times in (("eight runs", "m = 47", 2), ("50 features", "m = 1,000", 1.5)):
-        ours, theirs = (np.median(_frames(lab, each, 1)["play"]) for each in (scene, plain))
+        ours, theirs = (np.median(_frames(lab, each, 1)["play"]["costs"]) for each in (scene, plain))
         yield within(f"A frame of play: {scene}", ours, theirs, "one run, one feature,", times)
 
 

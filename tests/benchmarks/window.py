@@ -166,7 +166,9 @@ def gestures(scene, names):
     hands, found = Hands(scene), {}
     document = hands.session.document
     for name in names:
-        found[name] = GESTURES[name](hands)
+        first = len(hands.pictures)
+        costs = GESTURES[name](hands)
+        found[name] = {"costs": costs, "gap": np.median(np.diff(hands.pictures[first:]))}
         hands.show(document)
         hands.window.workspace.board.fit()
         hands.rest(0.03)
