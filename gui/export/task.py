@@ -28,7 +28,8 @@ class Task(QObject):
         if application := QCoreApplication.instance():
             application.aboutToQuit.connect(self.cancel)
         self._timer.start()
-        self._work(_PATIENCE)
+        self._began = time.perf_counter()
+        self._work()
 
     @property
     def busy(self) -> bool:
@@ -41,8 +42,8 @@ class Task(QObject):
         if self._notice and self._session.notice is self._notice:
             self._session.notify(None)
 
-    def _work(self, seconds: float = _SLICE) -> None:
-        until = time.perf_counter() + seconds
+    def _work(self) -> None:
+        until = time.perf_counter() + _SLICE
         try:
             share = next(self._job)
             while time.perf_counter() < until:
@@ -57,7 +58,8 @@ class Task(QObject):
             self.cancel()
             raise
         else:
-            self._show(int(100 * share))
+            if time.perf_counter() - self._began > _PATIENCE:
+                self._show(int(100 * share))
 
     def _show(self, percent: int) -> None:
         """Only the oldest export shows, and it covers no complaint that came while it was running."""

@@ -188,6 +188,7 @@ def test_a_file_that_cannot_be_written_is_a_sentence(app, out):
 def test_the_animation_plays_the_run_while_the_window_stays_usable(app, out):
     app.trigger("export_gif_action")
     fill_in(app, "400x300", panel="contour")
+    app.qtbot.waitUntil(lambda: bool(app.notice))
     assert busy(app) and "descent-contour.gif" in app.notice and "%" in app.notice
     app.session.go_to(app.frame.end)
     finish(app)
@@ -209,6 +210,7 @@ def test_an_animation_that_is_cut_short_leaves_the_old_file(app, out, by):
     fill_in(app)
     app.qtbot.waitUntil(lambda: " 0%" not in app.notice, timeout=60_000)
     if by == "button":
+        app.qtbot.waitUntil(lambda: bool(app.notice))
         app.answer("Cancel")
         assert not busy(app) and not app.notice
     else:
