@@ -148,7 +148,7 @@ class BowlPanel(LandscapePanel[Space]):
             self.session.edit(lambda document: edits.with_start(document, theta))
 
     def right_clicked(self, pixel: Array) -> None:
-        self.toggle_pin(pixel, self.place_thetas, self._theta_at(pixel))
+        self.toggle_pin(pixel, self._theta_at(pixel))
 
 
 def _within(curve: Array, low: Array, high: Array) -> Array:

@@ -10,7 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage
 from PySide6.QtWidgets import QMenu
 
-from core import edits, obstacles
+from core import obstacles
 from core.basins import HORIZON, NOWHERE, BasinMap
 from core.contours import Contours, contours_of
 from core.frame import Frame
@@ -25,6 +25,7 @@ from gui.drawing.plot import Plot
 from gui.drawing.ticks import compact
 from gui.language import spell, tr
 from gui.panels.landscape import LandscapePanel, held_note, parameter_axes, starts
+from gui.panels.picker import ThetaPicker
 from gui.session import Session
 from gui.theme import Theme, colour
 
@@ -37,8 +38,8 @@ class Ground(NamedTuple):
     unlabelled: int  # starts that the basin map has yet to place
 
 
-class ContourPanel(LandscapePanel[Plot]):
-    name, title, view_type = "contour", say("Contours"), Plot
+class ContourPanel(LandscapePanel[Plot], ThetaPicker):
+    name, title = "contour", say("Contours")
 
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__(session, theme)
@@ -199,22 +200,5 @@ class ContourPanel(LandscapePanel[Plot]):
         if enlarged:
             canvas.label("enlarged", *enlarged, theme.ink)
 
-    def _theta_at(self, pixel: Array) -> Array:
+    def theta_at(self, pixel: Array) -> Array:
         return self.frame.section.lift(self.view.point_at(pixel))
-
-    def grabs(self, pixel: Array) -> bool:
-        return self.view.covers(pixel)
-
-    def dragged(self, pixel: Array) -> None:
-        theta = self._theta_at(pixel)
-        self.session.drag(lambda document: edits.with_start(document, theta))
-
-    def right_clicked(self, pixel: Array) -> None:
-        self.toggle_pin(
-            pixel, self.frame.section.project, self._theta_at(pixel) if self.view.covers(pixel) else None
-        )
-
-    def hovered(self, pixel: Array | None) -> None:
-        self.session.point_at(
-            self._theta_at(pixel) if pixel is not None and self.view.covers(pixel) else None
-        )

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any, Generic, TypeVar
@@ -136,6 +135,10 @@ class DrawnPanel(Panel, Generic[View]):
     def draw_live(self, canvas: Canvas, frame: Frame) -> None:
         pass
 
+    def place_thetas(self, thetas: Array) -> Array:
+        """Where each θ stands in the view, in a panel that shows θ as a point."""
+        raise NotImplementedError
+
     def draw_dotted(self, canvas: Canvas, moment: Moment, points: Array) -> None:
         canvas.line(
             role("to come", self.frame, moment), points, self.theme.runs[moment.index], 1.7, 0.8, DOTTED
@@ -195,9 +198,9 @@ class DrawnPanel(Panel, Generic[View]):
             )
         canvas.keep_clear(tails[-1, -1])
 
-    def draw_traces(self, canvas: Canvas, frame: Frame, place: Callable[[Array], Array]) -> None:
+    def draw_traces(self, canvas: Canvas, frame: Frame) -> None:
         for index, (trace, ink) in enumerate(zip(frame.traces, self.theme.runs[::-1], strict=False)):
-            points = place(trace.thetas)
+            points = self.place_thetas(trace.thetas)
             canvas.line(f"trace {index}", points, ink, 1.8, dash=DASHED)
             canvas.marks(f"trace end {index}", points[-1:], ink, 4.5, Shape.RING)
             canvas.note(f"trace note {index}", f"- - {spell(trace.title)}", ink)
@@ -235,9 +238,9 @@ class DrawnPanel(Panel, Generic[View]):
             distances = np.nan_to_num(np.abs(self.view.project(points) - pixel).max(axis=-1), nan=np.inf)
         return int(distances.argmin()) if len(points) and distances.min() <= self.theme.size(REACH) else None
 
-    def toggle_pin(self, pixel: Array, place: Callable[[Array], Array], theta: Array | None) -> None:
+    def toggle_pin(self, pixel: Array, theta: Array | None) -> None:
         """Removes the pin under a pixel, or pins θ."""
-        index = self.nearest(place(self.frame.pins), pixel)
+        index = self.nearest(self.place_thetas(self.frame.pins), pixel)
         if index is not None:
             self.session.edit(lambda document: edits.without_pin(document, index))
         elif theta is not None:

@@ -64,7 +64,7 @@ class LandscapePanel(DrawnPanel[View]):
             best = self.place_thetas(frame.bowl.optimum)
             canvas.marks("optimum", best, theme.best, 7, Shape.STAR)
             canvas.keep_clear(best)
-        self.draw_traces(canvas, frame, self.place_thetas)
+        self.draw_traces(canvas, frame)
         ends = self.place_thetas(np.array([np.vstack([each.run.start, each.tail]) for each in frame.layered]))
         topmost: dict[tuple[float, ...], Moment] = {
             tuple(start): each for start, each in zip(ends[:, 0].tolist(), frame.layered, strict=True)

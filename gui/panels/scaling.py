@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from PySide6.QtWidgets import QMenu
 
-from core import edits, obstacles
+from core import obstacles
 from core.comparisons import at_its_best
 from core.document import Document
 from core.frame import Frame
@@ -64,15 +64,10 @@ class RawPanel(ContourPanel):
             canvas.note("steps", spell(steps_needed(frame)), self.theme.ink)
         super().draw_live(canvas, frame)
 
-    def _in_main_units(self, theta: Array) -> Array:
-        return self.session.frame.objective.from_data_units(self.frame.objective.in_data_units(theta))
-
-    def dragged(self, pixel: Array) -> None:
-        theta = self._in_main_units(self._theta_at(pixel))
-        self.session.drag(lambda document: edits.with_start(document, theta))
-
-    def right_clicked(self, pixel: Array) -> None:
-        self.toggle_pin(pixel, self.frame.section.project, self._in_main_units(self._theta_at(pixel)))
+    def theta_at(self, pixel: Array) -> Array:
+        """In the document's own scaling, which need not be this panel's."""
+        in_data_units = self.frame.objective.in_data_units(super().theta_at(pixel))
+        return self.session.frame.objective.from_data_units(in_data_units)
 
     def hovered(self, pixel: Array | None) -> None:
         pass

@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 from PySide6.QtWidgets import QMenu
 
-from core import edits
 from core.frame import Frame, Moment
 from core.naming import assignment, axis_title, parameter
 from core.numerals import round_up, short
@@ -19,10 +18,9 @@ from core.terrain import Terrain
 from core.words import say
 from gui.commands import Commands
 from gui.drawing.canvas import Canvas, Shape
-from gui.drawing.plot import Plot
 from gui.drawing.ticks import Axis
 from gui.language import spell, tr
-from gui.panels.drawn import DrawnPanel
+from gui.panels.picker import ThetaPicker
 
 _TANGENT = 42  # pixels to each side
 _SAMPLES = np.linspace(0, 1, 97)
@@ -49,8 +47,8 @@ def _lies_on(frame: Frame, thetas: Array) -> NDArray[np.bool_]:
     return np.asarray(same.all(axis=-1))
 
 
-class SlicePanel(DrawnPanel[Plot]):
-    name, title, view_type = "slice", say("J along one parameter"), Plot
+class SlicePanel(ThetaPicker):
+    name, title = "slice", say("J along one parameter")
 
     @classmethod
     def add_options(cls, commands: Commands, menu: QMenu) -> None:
@@ -156,7 +154,7 @@ class SlicePanel(DrawnPanel[Plot]):
             canvas.marks("optimum", _place(frame, frame.bowl.optimum), theme.best, 7, Shape.STAR)
         here = np.array([now.theta[frame.slice_axis], now.cost])
         if _is_whole(frame):
-            self.draw_traces(canvas, frame, lambda thetas: _place(frame, thetas))
+            self.draw_traces(canvas, frame)
         words = self._draw_tangent(canvas, frame, here)
         if _is_whole(frame):
             self.draw_runs(
@@ -208,25 +206,9 @@ class SlicePanel(DrawnPanel[Plot]):
             )
         return tr("slope {slope}: {name} stays", **values)
 
-    def _theta_at(self, pixel: Array) -> Array:
+    def place_thetas(self, thetas: Array) -> Array:
+        return _place(self.frame, thetas)
+
+    def theta_at(self, pixel: Array) -> Array:
         theta: Array = _along(self.frame, self.view.point_at(pixel)[:1])[0]
         return theta
-
-    def grabs(self, pixel: Array) -> bool:
-        return self.view.covers(pixel)
-
-    def dragged(self, pixel: Array) -> None:
-        theta = self._theta_at(pixel)
-        self.session.drag(lambda document: edits.with_start(document, theta))
-
-    def right_clicked(self, pixel: Array) -> None:
-        self.toggle_pin(
-            pixel,
-            lambda pins: _place(self.frame, pins),
-            self._theta_at(pixel) if self.view.covers(pixel) else None,
-        )
-
-    def hovered(self, pixel: Array | None) -> None:
-        self.session.point_at(
-            self._theta_at(pixel) if pixel is not None and self.view.covers(pixel) else None
-        )

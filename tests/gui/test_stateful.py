@@ -325,5 +325,5 @@ def test_nothing_that_a_user_does_breaks_the_window(qtbot, own_folders, tmp_path
                 break
     finally:
         qInstallMessageHandler(before)
-    later = memory[len(memory) // 2 :]
-    assert min(later) < min(memory) + 200
+    if quarter := len(memory) // 4:  # only a long run can show whether memory is flat
+        assert min(memory[-quarter:]) < max(memory[:quarter]) + 50
