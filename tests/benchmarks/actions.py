@@ -48,12 +48,12 @@ def with_a_table(path):
     found["hold out test rows"] = _changing(hands, partial(hands.choose, "test_choice", 0.2))
     found["choose degree 12"] = _changing(hands, partial(hands.choose, "degree_choice", 12))
     found["undo"] = _changing(hands, partial(hands.key, "Ctrl+Z"))
-    hands.files.path = saved
+    hands.files.saving.path = saved
     found["save"] = _timed(hands, partial(hands.key, "Ctrl+S"), saved.exists)
     found["load"] = _changing(hands, partial(hands.drop, saved))
     QApplication.clipboard().setText(Path(path).read_text().replace(",", "\t"))
     found["paste"] = _changing(hands, partial(hands.key, "Ctrl+V"))
-    found["keep the spare copy"] = _timed(hands, hands.files.recovery.keep_copy)
+    found["keep the spare copy"] = _timed(hands, hands.files.saving.recovery.keep_copy)
     return found, peak
 
 
@@ -64,7 +64,7 @@ def exports(scene, folder):
     hands.settle()
     for kind in ("png", "svg", "pdf", "gif", "csv"):
         path = Path(folder, f"{scene}.{kind}")
-        hands.files.ask_where_to_save = lambda *_, path=path: path
+        hands.files.saving.ask_where = lambda *_, path=path: path
         act = partial(hands.trigger, "export_steps_action")
         if kind != "csv":
             opening = _timed(hands, partial(hands.trigger, "export_picture_action"))

@@ -61,7 +61,7 @@ class Clock(QtCore.QObject):
         """All the work from an action to a repaint of the plots, without the wait for a timer."""
         turns = self.until(lambda: any(map(self.plots.isAncestorOf, self.painted)), act)
         self.pictures.append(time.time())
-        return sum(turns)
+        return turns[0] + sum(seconds for seconds in turns[1:] if seconds >= _QUIET)
 
     def rest(self, seconds):
         end = time.perf_counter() + seconds

@@ -1,5 +1,6 @@
 """The real window under a scripted pointer and keyboard."""
 
+import os
 import statistics
 import time
 from functools import partial
@@ -27,12 +28,13 @@ class Hands(Clock):
     def __init__(self, scene=None):
         window = started()
         super().__init__(window, window.workspace.board)
+        assert window.devicePixelRatio() == int(os.environ["QT_SCALE_FACTOR"])
         self.session, self.files = self.window.session, self.window.files
         if scene:
             self.show(SCENES[scene]())
 
     def show(self, document):
-        self.files.take_up(document, None)
+        self.files.saving.take_up(document, None)
         self.settle()
 
     def settle(self):
@@ -191,7 +193,7 @@ def new_data(m, count):
     for seed in range(1, count + 1):
         hands.rest(0.05)
         data, view = dataset(m, 1, seed), hands.view("data")
-        times.append(hands.frame(lambda data=data: hands.files.switch_to(edits.opened(data))))
+        times.append(hands.frame(lambda data=data: hands.files.saving.switch_to(edits.opened(data))))
         assert view in hands.painted and hands.session.frame.bowl.m == m
     return statistics.median(times)
 
