@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from core.advice import suggested_alpha, zones_of
-from core.document import FIRST_PANELS, Document, RunSettings
+from core.document import FIRST_PANELS, MAX_RUNS, Document, RunSettings
 from core.edits import regression, with_model, with_panels
 from core.frame import Frame
 from core.objective import least_squares_of, objective_of
@@ -23,8 +23,10 @@ def keep_run(document: Document) -> Document:
 
 
 def without_run(document: Document, index: int) -> Document:
+    if index == document.active:
+        document = with_active(document, index - 1 if index else 1)
     runs = document.runs[:index] + document.runs[index + 1 :]
-    return _with_runs(document, runs, active=max(document.active - (index <= document.active), 0))
+    return _with_runs(document, runs, active=document.active - (index < document.active))
 
 
 def with_active(document: Document, index: int) -> Document:
@@ -73,7 +75,8 @@ def _orders(document: Document) -> list[RunSettings]:
 
 
 def _optimizers(document: Document) -> list[RunSettings]:
-    return _methods(document, "batch", *[name for name, method in METHODS.items() if method.memories][:7])
+    others = [name for name, method in METHODS.items() if method.memories or method.kind is Kind.ADAPTIVE]
+    return _methods(document, "batch", *others[: MAX_RUNS - 1])
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from core.words import Refusal, say
 from resources import FOLDER
 
 FIRST_EXAMPLE = "portland"
+FIRST_TYPED = "sin(t0) + cos(t1) + 0.1*t0*t1"  # for the user to type over
 
 
 @cache

@@ -10,11 +10,19 @@ MAX_BYTES = 256 * 2**20  # of data that only the history holds on to
 
 
 class History:
+    """A chapter is a stretch of work on one thing. Undo and redo carry it along, and with it the file."""
+
     def __init__(self) -> None:
         self.past: list[Document] = []
         self.future: list[Document] = []
+        self._chapters = [object()]  # of the past, the present and the future, in order
 
-    def record(self, before: Document) -> None:
+    @property
+    def chapter(self) -> object:
+        return self._chapters[len(self.past)]
+
+    def record(self, before: Document, new_chapter: bool = False) -> None:
+        self._chapters[len(self.past) + 1 :] = [object() if new_chapter else self.chapter]
         self.past.append(before)
         self.future.clear()
         seen: dict[int, int] = {}
@@ -31,6 +39,7 @@ class History:
                 break
             kept += 1
         del self.past[:-kept]
+        del self._chapters[: -kept - 1]
 
     def undo(self, current: Document) -> Document:
         self.future.append(current)

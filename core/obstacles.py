@@ -21,6 +21,10 @@ def no_rows(frame: Frame) -> Message | None:
     return no_table(frame) or no_cost(frame)
 
 
+def no_best_fits(frame: Frame) -> Message | None:
+    return no_rows(frame) or (None if frame.shows_answers else say("The answers are hidden."))
+
+
 def no_plane(frame: Frame) -> Message | None:
     return (
         say("This needs two parameters, and the model has one.")

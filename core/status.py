@@ -239,7 +239,9 @@ def _solved(frame: Frame, bowl: LeastSquares) -> Message:
     if not bowl.unique:
         parts = [say("No unique solution: {why}", why=why_not_unique(bowl)), say("The shortest θ is shown.")]
     descents = [moment for moment in frame.moments if moment.run.settings.optimizer.kind is not Kind.DIRECT]
-    if descents:
+    if descents and descents[-1].status.arrived:
+        parts.append(say("Run {run} has reached it too.", run=RUN_LETTERS[descents[-1].index]))
+    elif descents:
         descent = descents[-1]
         distance = np.linalg.norm(
             bowl.in_data_units(descent.stood) - bowl.in_data_units(bowl.nearest_optimum(descent.stood))

@@ -13,6 +13,7 @@ from core.document import Document
 from core.edits import fresh, regression, with_dataset, with_panels
 from core.numerals import parse_number, typeable
 from core.problem import Dataset, Regression
+from core.rows import Indices
 from core.table import MAX_ROWS, Array, Column, Table
 from core.words import Refusal, say
 
@@ -68,7 +69,7 @@ def with_point(document: Document, row: int, x: float, y: float) -> Document:
     return with_cells(document, {(row, dataset.x[0]): x, (row, dataset.y): y})
 
 
-def without_rows(document: Document, rows: Sequence[int]) -> Document:
+def without_rows(document: Document, rows: Sequence[int] | Indices) -> Document:
     return _with_values(document, lambda _, values: np.delete(values, rows))
 
 

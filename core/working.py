@@ -29,8 +29,8 @@ def update_lines(frame: Frame, place: int) -> list[Message]:
         "new": short(new, digits),
         "g": factor(move.slope[place], 5),
         "α": short(float(rates.alpha), 5),
-        "β": short(rates.beta),
-        "1−β": short(1 - rates.beta),
+        "β": short(rates.beta, 15),
+        "1−β": short(1 - rates.beta, 6),
     }
     before = stepper.memory(now.run.state(now.step))
     for letter, terms in (("m", before), ("n", move.memory), ("t", move.terms)):

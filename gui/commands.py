@@ -51,7 +51,9 @@ class Commands:
     def edit(
         self, menu: QMenu, text: str, edit: Edit, *keys: str, name: str = "", obstacle: Obstacle | None = None
     ) -> QAction:
-        return self.add(menu, text, lambda: self.session.edit(edit), *keys, name=name, obstacle=obstacle)
+        return self.add(
+            menu, text, lambda: self.session.slow_edits.ask(edit), *keys, name=name, obstacle=obstacle
+        )
 
     def switch(
         self,

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, Signal
 
 from core.words import say
-from gui.session import Notice
+from gui.notice import Notice
 
 if TYPE_CHECKING:
     from gui.dialogs.error import ErrorBox
@@ -50,7 +50,7 @@ class Errors(QObject):
             self._reports[key] = "".join(traceback.format_exception(kind, error, trace))
             with contextlib.suppress(Exception):  # what broke may break these too; the box must still come
                 if threading.current_thread() is threading.main_thread():
-                    self.window.files.recovery.keep_copy()
+                    self.window.files.saving.recovery.keep_copy()
                 print(self._reports[key], file=sys.stderr)
         if not self._waiting:
             self._waiting = True

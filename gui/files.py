@@ -1,4 +1,4 @@
-"""Opening, pasting and saving, without ever losing what the user typed."""
+"""Opening and pasting: tables, test rows and saved files."""
 
 from __future__ import annotations
 
@@ -7,50 +7,44 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from core import edits, storage
 from core.document import Document
-from core.examples import example_name
-from core.history import History
 from core.naming import joined
 from core.problem import Dataset, Regression
 from core.reading import Ambiguity, numeric_columns
 from core.source import Result, Source
 from core.status import what_was_chosen
 from core.words import Message, Refusal, say, verbatim
+from gui.errands import Errand
 from gui.language import tr
+from gui.notice import Buttons, Notice
 from gui.preferences import Preferences
-from gui.recovery import Recovery
-from gui.session import Notice, Session
-from gui.worker import Progress, Worker
-
-Buttons = tuple[tuple[Message, Callable[[], object]], ...]
+from gui.saving import Saving
+from gui.session import Session
+from gui.worker import Progress
 
 
 class _OneColumn(Refusal):
     pass
 
 
-def _same_file_goes_on(document: Document) -> bool:
-    """A file of scenes outlives a change of data, as long as saving over it would lose no table."""
-    problem = document.problem
-    if not isinstance(problem, Regression) or example_name(problem):
-        return bool(document.scenes)
-    kept = [scene.document.problem for scene in document.scenes]
-    return any(isinstance(each, Regression) and each.dataset.table is problem.dataset.table for each in kept)
-
-
 class Files(QObject):
     def __init__(self, window: QWidget, session: Session, preferences: Preferences) -> None:
         super().__init__(window)
         self.window, self.session, self.preferences = window, session, preferences
-        self.worker = Worker(self)
-        self.recovery = Recovery(self, session)
-        self.path: Path | None = None  # where Save writes
-        self.source: Source | None = None  # the table last read, for the preview
-        self._cancel: Buttons = ((say("Cancel"), self.worker.cancel),)
+        self.worker = Errand(session)
+        self.saving = Saving(window, session, preferences)
+        self._read: tuple[Source, str] | None = None  # the last source, and the name of its table
+
+    @property
+    def source(self) -> Source | None:
+        """Where the table on screen was read from, if that is known."""
+        source, name = self._read or (None, None)
+        problem = self.session.document.problem
+        return source if isinstance(problem, Regression) and problem.dataset.table.name == name else None
 
     # Choosing
 
@@ -90,7 +84,9 @@ class Files(QObject):
     def open(self, *paths: Path) -> None:
         path = paths[0]
         if path.suffix.lower() == storage.SUFFIX:
-            self._start(path.name, lambda _: storage.load(path), partial(self._loaded, path), self._refuse)
+            self._start(
+                path.name, lambda _: storage.load(path), partial(self.saving.take_up, path=path), self._refuse
+            )
         else:
             self.read(Source(path.name, paths[:2]))
 
@@ -128,9 +124,6 @@ class Files(QObject):
 
         self._start(source.name, source.read, use, partial(self._unreadable, source, self.open_test))
 
-    def wait_for(self, job: Callable[[Progress], object], then: Callable[[], object]) -> None:
-        self._start("", job, lambda _: then(), self._refuse)
-
     def _start(
         self,
         name: str,
@@ -138,16 +131,9 @@ class Files(QObject):
         done: Callable[..., object],
         refused: Callable[[Refusal], object],
     ) -> None:
-        def progressed(share: float) -> None:
-            opening = say("Opening {file}… {percent}%", file=name, percent=int(100 * share))
-            self.session.notify(Notice(opening if name else say("Working…"), self._cancel))
-
-        def finished(result: object) -> None:
-            if self.session.notice and self.session.notice.buttons is self._cancel:
-                self.session.notify(None)
-            done(result)
-
-        self.worker.start(job, finished, refused, progressed)
+        self.worker.run(
+            job, done, refused, lambda percent: say("Opening {file}… {percent}%", file=name, percent=percent)
+        )
 
     def _refuse(self, refusal: Refusal) -> None:
         self.session.refuse(refusal.message)
@@ -165,9 +151,9 @@ class Files(QObject):
         self.session.notify(Notice(refusal.message, buttons, problem=True))
 
     def _opened(self, source: Source, document: Document, result: Result) -> None:
-        if not self.switch_to(document):
+        if not self.saving.switch_to(document):
             return
-        self.source = source
+        self._read = source, result.table.name
         if len(source.paths) == 1:
             self.preferences.remember(source.paths[0])
         self.announce(*result.notes, more=((say("Preview…"), self.preview),))
@@ -185,82 +171,3 @@ class Files(QObject):
 
         buttons = ((chosen.fix.label, as_in_the_course),) if chosen.fix else ()
         self.session.notify(Notice(joined([chosen.sentence, *notes], " "), buttons + more, passing=True))
-
-    def _loaded(self, path: Path, document: Document) -> None:
-        if self.may_discard(everything=True):
-            self.take_up(document, path)
-            self.recovery.mark_saved(document)
-            self.preferences.remember(path)
-
-    def take_up(self, document: Document, path: Path | None) -> None:
-        """Undo must not lead out of another file, or Save would write the wrong work to it."""
-        self.path, self.source = path, None
-        self.session.notify(None)
-        self.session.resume(document, History())
-
-    def switch_to(self, other: Document) -> bool:
-        """Other data, as an edit that can be undone."""
-        if not self.may_discard():
-            return False
-        self.source = None
-        if not _same_file_goes_on(self.session.document):
-            self.path = None
-        self.session.notify(None)
-        self.session.stop()
-        return self.session.edit(lambda document: edits.switched_to(document, other))
-
-    # Saving
-
-    def may_discard(self, everything: bool = False) -> bool:
-        """Asks first, if typed or edited data would go; with `everything`, if scenes would too."""
-        self.session.give_back()
-        if not self.recovery.at_risk(scenes_too=everything):
-            return True
-        choices = QMessageBox.StandardButton
-        box = QMessageBox(
-            QMessageBox.Icon.Question,
-            "Descent Lab",
-            tr("Your changes are not saved. Save them first?"),
-            parent=self.window,
-        )
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.setStandardButtons(choices.Save | choices.Discard | choices.Cancel)
-        answer = box.exec()
-        return self.save() if answer == choices.Save else answer == choices.Discard
-
-    def save(self) -> bool:
-        return self.save_to(self.path) if self.path and not self.session.borrowed else self.save_as()
-
-    def save_as(self) -> bool:
-        path = self.ask_where_to_save(
-            tr("Save"), f"{tr('Descent Lab file')} (*{storage.SUFFIX})", storage.SUFFIX
-        )
-        return path is not None and self.save_to(path)
-
-    def ask_where_to_save(self, title: str, kind: str, suffix: str, part: str = "") -> Path | None:
-        """The dialog adds the suffix itself, so that it also asks before replacing the file of that name."""
-        dialog = QFileDialog(self.window, title, self.preferences.folder, kind)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(suffix)
-        dialog.selectFile(
-            (self.path.stem if self.path else "gradient-descent") + f"-{part}" * bool(part) + suffix
-        )
-        chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-        dialog.deleteLater()
-        if chosen and chosen.suffix.lower() != suffix:
-            self.session.refuse(say("The file's name must end in {suffix}.", suffix=suffix))
-            return None
-        return chosen
-
-    def save_to(self, path: Path) -> bool:
-        try:
-            storage.save(self.session.document, path)
-        except Refusal as refusal:
-            self._refuse(refusal)
-            return False
-        self.preferences.remember(path)
-        if not self.session.borrowed:
-            self.path = path
-            self.recovery.mark_saved(self.session.document)
-        self.session.publish()
-        return True

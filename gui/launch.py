@@ -12,7 +12,6 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
-from core.document import Document
 from core.examples import FIRST_EXAMPLE, example
 from core.words import say
 from gui import desktop, fonts, system
@@ -53,16 +52,10 @@ def start(paths: Sequence[Path] = ()) -> Window:
     window = Window(example(FIRST_EXAMPLE))
     window.show()
     files = window.files
-
-    def take_up(document: Document) -> bool:
-        if agreed := files.may_discard(everything=True):
-            files.take_up(document, None)
-        return agreed
-
     if paths:
         files.open(*paths)
     else:
-        files.recovery.offer(take_up)
+        files.saving.recovery.offer(files.saving.take_up)
     return window
 
 

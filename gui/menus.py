@@ -21,8 +21,8 @@ from gui.controls.start import pin_here
 from gui.dialogs.generator import Generator
 from gui.export import menu as export_menu
 from gui.language import spell, tr
+from gui.notice import Notice
 from gui.panels import PANELS
-from gui.session import Notice
 from gui.teaching import menu as teaching_menu
 
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ class Menus(QMenuBar):
         add(
             menu,
             tr("New empty plot"),
-            lambda: files.switch_to(table_edits.empty(tr("My points"))),
+            lambda: files.saving.switch_to(table_edits.empty(tr("My points"))),
             Keys.New,
             name="new_action",
         )
@@ -82,8 +82,8 @@ class Menus(QMenuBar):
         )
         menu.aboutToShow.connect(lambda: self.commands.show_frame(self.session.frame))
         menu.addSeparator()
-        add(menu, tr("Save"), files.save, Keys.Save, name="save_action")
-        add(menu, tr("Save as…"), files.save_as, "Ctrl+Shift+S")
+        add(menu, tr("Save"), files.saving.save, Keys.Save, name="save_action")
+        add(menu, tr("Save as…"), files.saving.save_as, "Ctrl+Shift+S")
         export_menu.fill(self, menu.addMenu(tr("Export")))
         menu.addSeparator()
         add(menu, tr("Quit"), self.owner.close, "Ctrl+Q", name="quit_action")
@@ -159,7 +159,7 @@ class Menus(QMenuBar):
             commands.add(
                 panels,
                 spell(panel.title),
-                partial(self.session.edit, partial(edits.toggle_panel, name=name)),
+                partial(self.session.slow_edits.ask, partial(edits.toggle_panel, name=name)),
                 name=f"{name}_panel_action",
                 checked=partial(_shows, name),
                 obstacle=panel.obstacle,

@@ -9,19 +9,13 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer
 
-from core import storage
-from core.document import Document, Scene
-from core.problem import Regression
-from core.table import Table
+from core import storage, unsaved
+from core.document import Document
 from core.words import Refusal, say
-from gui.session import Notice, Session
+from gui.notice import Notice
+from gui.session import Session
 
 _DELAY_MS = 700
-
-
-def _typed_table(document: Document) -> Table | None:
-    problem = document.problem
-    return problem.dataset.table if isinstance(problem, Regression) and problem.dataset.edited else None
 
 
 def _lock(copy: Path) -> QLockFile:
@@ -32,7 +26,7 @@ def _lock(copy: Path) -> QLockFile:
 
 
 class Recovery(QObject):
-    def __init__(self, parent: QObject, session: Session) -> None:
+    def __init__(self, parent: QObject, session: Session, at_risk: Callable[[], bool]) -> None:
         super().__init__(parent)
         self.session = session
         self.folder = Path(
@@ -40,23 +34,15 @@ class Recovery(QObject):
         )
         self._copy = self.folder / f"{uuid.uuid4().hex}{storage.SUFFIX}"
         self._lock = _lock(self._copy)
-        self._saved: tuple[Table | None, tuple[Scene, ...]] = (None, ())
-        self._copied: object = self._saved
+        self._at_risk = at_risk
+        self._copied = self._work()
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self.keep_copy)
         session.framed.connect(self._watch)
 
-    def _work(self) -> tuple[Table | None, tuple[Scene, ...]]:
+    def _work(self) -> object:
         document = self.session.own_document
-        return _typed_table(document), document.scenes
-
-    def at_risk(self, scenes_too: bool = True) -> bool:
-        table, scenes = self._work()
-        return table not in (None, self._saved[0]) or (scenes_too and scenes != self._saved[1])
-
-    def mark_saved(self, document: Document) -> None:
-        self._saved = (_typed_table(document), document.scenes)
-        self.keep_copy()
+        return unsaved.typed(document), document.scenes
 
     def _watch(self) -> None:
         if not self._timer.isActive() and not self.session.frame.dragging and self._work() != self._copied:
@@ -64,7 +50,7 @@ class Recovery(QObject):
 
     def keep_copy(self) -> None:
         self._copied = self._work()
-        if not self.at_risk():
+        if not self._at_risk():
             self.discard()
             return
         try:

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -16,20 +15,12 @@ from core.history import History
 from core.playback import Playback
 from core.table import Array
 from core.words import Message, Refusal
+from gui.errands import SlowEdits
+from gui.notice import Notice
 
 _FRAME_MS = 16
 _SLICE = 0.003  # seconds of solving between frames
 _PROGRESS_EVERY = 0.12  # seconds between pictures of a run that is filling in
-
-
-@dataclass(frozen=True)
-class Notice:
-    """A sentence above the panels, with buttons. It interrupts nothing."""
-
-    sentence: Message
-    buttons: tuple[tuple[Message, Callable[[], object]], ...] = ()
-    problem: bool = False
-    passing: bool = False  # it speaks of the data and model as they are, and goes when they change
 
 
 class Session(QObject):
@@ -43,6 +34,7 @@ class Session(QObject):
         self.playback = Playback().at(document.step)
         self.frame: Frame = Frame(document)
         self.notice: Notice | None = None
+        self.slow_edits = SlowEdits(self)
         self._set_aside: tuple[Document, History] | None = None
         self._traces: tuple[Trace, ...] = ()
         self._basins: BasinMap | None = None
@@ -64,13 +56,13 @@ class Session(QObject):
 
     # Edits
 
-    def attempt(self, edit: Edit) -> None:
+    def attempt(self, edit: Edit, new_chapter: bool = False) -> None:
         """One undoable edit. A Refusal leaves everything as it was."""
         self.release()
         before, after = self.document, edit(self.document)
         self._adopt(after)
         if replace(after, step=before.step) != before:
-            self.history.record(before)
+            self.history.record(before, new_chapter)
         if self.notice and self.notice.problem:
             self.notify(None)
         self.publish()

@@ -105,8 +105,8 @@ class Window(QMainWindow):
 
     def _show_frame(self, frame: Frame) -> None:
         self.menus.show_frame(frame)
-        name = self.files.path.name if self.files.path else ""
-        title = "• " * self.files.recovery.at_risk() + f"{name} – " * bool(name) + "Descent Lab"
+        name = self.files.saving.path.name if self.files.saving.path else ""
+        title = "• " * self.files.saving.at_risk + f"{name} – " * bool(name) + "Descent Lab"
         if title != self.windowTitle():
             self.setWindowTitle(title)
 
@@ -137,11 +137,12 @@ class Window(QMainWindow):
             self.files.read(Source(language.tr("Pasted data"), text=event.mimeData().text()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.files.may_discard(everything=True):
+        if not self.files.saving.may_discard():
             event.ignore()
             return
         self.files.worker.cancel()
-        self.files.recovery.discard()
+        self.session.slow_edits.cancel()
+        self.files.saving.recovery.discard()
         self.session.stop()
         panels = self.session.document.display.panels
         self.preferences.keep(

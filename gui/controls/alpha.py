@@ -77,7 +77,7 @@ class AlphaSection(Section):
         theme, settings = self.theme, frame.document.run
         zones = self._zones = zones_of(frame.objective, settings)
         self._field.show_value(typeable(settings.alpha, 8))
-        self._landmarks.setVisible(zones is not None)
+        self._landmarks.setVisible(zones is not None and frame.shows_answers)
         self.steps.say(spell(steps_needed(frame)) if frame.shows_answers else "", theme.muted)
         if zones is None:
             if self._ends_of != (frame.objective, settings.method):
@@ -91,6 +91,10 @@ class AlphaSection(Section):
             return
         slow = _SLOW_BELOW * zones.overshoots_above
         self._ends_of, self._ends = None, (math.log10(slow / 12), math.log10(2.5 * zones.limit))
+        if not frame.shows_answers:
+            self.slider.show_share(self._share(settings.alpha), ())
+            self.zone.say("")
+            return
         stages = [
             (slow, tr("steady"), theme.best),
             (zones.overshoots_above * (1 + 1e-9), tr("zigzagging"), theme.caution),

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QFrame, QPushButton, QToolButton
 
 from gui.controls.parts import button, clickable, label, restyle, row
 from gui.language import spell, tr
-from gui.session import Notice, Session
+from gui.notice import Notice
+from gui.session import Session
 
 
 class Banner(QFrame):

@@ -21,7 +21,6 @@ from gui.session import Session
 from gui.theme import Theme
 
 _OWN, _TYPED = "own", "typed"
-_FIRST_TYPED = "sin(t0) + cos(t1) + 0.1*t0*t1"
 
 
 class DataSection(Section):
@@ -58,8 +57,8 @@ class DataSection(Section):
 
     def _choose(self, name: str) -> None:
         if name != _OWN:
-            self._files.switch_to(
-                edits.typed_landscape(_FIRST_TYPED) if name == _TYPED else examples.example(name)
+            self._files.saving.switch_to(
+                edits.typed_landscape(examples.FIRST_TYPED) if name == _TYPED else examples.example(name)
             )
         self.show_settings(self.session.frame)
 

@@ -2,21 +2,17 @@
 
 from __future__ import annotations
 
-import contextlib
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
-from shiboken6 import isValid
 
 from core import comparisons, edits, naming, obstacles
 from core.document import Document
 from core.frame import Frame
 from core.numerals import parse_count
 from core.problem import MAX_DEGREE, Convention, Dataset, Scale
-from core.quality import costs_by_degree
 from core.reading import numeric_columns
-from core.words import Refusal
 from gui.commands import Obstacle
 from gui.controls.parts import Choice, button, described
 from gui.controls.section import Section, enable
@@ -24,7 +20,6 @@ from gui.files import Files
 from gui.language import spell, tr
 from gui.session import Session
 from gui.theme import Theme
-from gui.worker import Progress
 
 _FILE = "file"
 _SHARES = (0.1, 0.2, 0.3, 0.4, 0.5)
@@ -151,10 +146,7 @@ class FeaturesSection(Section):
 
     def _ticked(self, item: QListWidgetItem) -> None:
         column, ticked = item.data(Qt.ItemDataRole.UserRole), item.checkState() == Qt.CheckState.Checked
-        dataset = edits.regression(self.session.document).dataset
-        if ticked != (column in dataset.x):
-            x = tuple(sorted({*dataset.x} ^ {column}))
-            self.ask(lambda document: edits.with_columns(document, x, dataset.y))
+        self.ask(partial(_with_feature, column=column, ticked=ticked))
 
     def _choose_test(self, choice: float | str) -> None:
         if choice == _FILE:
@@ -162,18 +154,6 @@ class FeaturesSection(Section):
             self.show_settings(self.session.frame)
         else:
             self.ask(partial(edits.with_dataset, test_fraction=choice, test_table=None))
-
-    def ask(self, edit: edits.Edit) -> None:
-        """These edits can mean reading millions of rows again, so that is done first, off this thread."""
-        document, make = self.session.document, super().ask
-
-        def rehearse(_: Progress) -> None:
-            with contextlib.suppress(Refusal):  # making the edit will say why
-                edited = edit(document)
-                if "degree" in edited.display.panels:
-                    costs_by_degree(edits.regression(edited))
-
-        self._files.wait_for(rehearse, lambda: make(edit) if isValid(self) else None)
 
     def _list_columns(self, dataset: Dataset) -> None:
         listed = (
@@ -242,6 +222,12 @@ class FeaturesSection(Section):
         enable(self._solve, obstacles.no_rows(frame) if solved else obstacles.no_room_for_a_run(frame))
         for link, obstacle in self._views:
             enable(link, obstacle(frame))
+
+
+def _with_feature(document: Document, column: int, ticked: bool) -> Document:
+    dataset = edits.regression(document).dataset
+    x = {*dataset.x, column} if ticked else {*dataset.x} - {column}
+    return edits.with_columns(document, tuple(sorted(x)), dataset.y)
 
 
 def _with_target(document: Document, y: int) -> Document:

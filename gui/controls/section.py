@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLayout, QPushButton, QWidget
+from shiboken6 import isValid
 
 from core.document import Document
 from core.edits import Edit
@@ -82,13 +83,13 @@ class Section(QWidget):
         self._problem.setVisible(problem is not None)
 
     def ask(self, edit: Edit) -> None:
-        try:
-            self.session.attempt(edit)
-        except Refusal as refusal:
+        self.complain(None)
+        self.session.slow_edits.ask(edit, self._refused)
+
+    def _refused(self, refusal: Refusal) -> None:
+        if isValid(self):  # a new language may have replaced this section in the meantime
             self.show_settings(self.session.frame)
             self.complain(refusal.message)
-        else:
-            self.complain(None)
 
     def field(
         self, name: str, tip: str, edit: Callable[[Document, str], Document], object_name: str

@@ -63,7 +63,12 @@ class Sidebar(QScrollArea):
 
     def show_frame(self, frame: Frame) -> None:
         run = frame.now.run
-        settings = (replace(frame.document, step=0), run.has_work() or run.ending, frame.dragging)
+        settings = (
+            replace(frame.document, step=0),
+            run.has_work() or run.ending,
+            frame.dragging,
+            self.session.slow_edits.busy,
+        )
         if settings != self._shown:
             self._shown = settings
             allowed = [

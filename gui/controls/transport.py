@@ -120,14 +120,15 @@ class Transport(QWidget):
         self._reported: object = None
 
     def _length(self) -> int:
-        return max(self.session.frame.end, self.session.document.step)
+        """With the answers hidden, the timeline must not tell how long the run is."""
+        frame, step = self.session.frame, self.session.document.step
+        return max(frame.end, step) if frame.shows_answers else max(10 ** len(str(step)), _EVEN_UP_TO)
 
     def _scrub(self, share: float) -> None:
-        step = step_at(share, self._length())
-        if (
-            self.timeline.hasFocus() and step == self.session.document.step
-        ):  # an arrow key moves one step at least
-            step = max(step + (1 if share > share_of(step, self._length()) else -1), 0)
+        length, now = self._length(), self.session.document.step
+        step = step_at(share, length if self.session.frame.shows_answers else length - 1)
+        if self.timeline.hasFocus() and step == now:  # an arrow key moves one step at least
+            step = max(step + (1 if share > share_of(step, length) else -1), 0)
         self.session.scrub(step)
 
     def _go_to(self, text: str) -> None:
@@ -153,22 +154,15 @@ class Transport(QWidget):
 
     def _apply_fix(self) -> None:
         if self._fix:
-            self.session.edit(self._fix.edit)
+            self.session.slow_edits.ask(self._fix.edit)
 
     def show_frame(self, frame: Frame) -> None:
         playback, document = self.session.playback, frame.document
         share = share_of(document.step + frame.glide, self._length())
         self.timeline.show_share(share, [(0, round(share, 3), self.theme.runs[document.active])])
-        if self._reported == (
-            reported := (
-                document,
-                [moment.step for moment in frame.moments],
-                frame.end,
-                frame.waiting,
-                playback.playing,
-                playback.pace,
-            )
-        ):
+        runs = [(moment.step, moment.run.ending, moment.run.has_work()) for moment in frame.moments]
+        reported = (document, runs, playback.playing, playback.pace)
+        if reported == self._reported:
             return
         self._reported = reported
         self._play.setText("❚❚  " + tr("Pause") if playback.playing else "▶  " + tr("Play"))

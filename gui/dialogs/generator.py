@@ -37,7 +37,7 @@ class Generator(Form):
             key: (parse_count if isinstance(getattr(Recipe, key), int) else parse_number)(field.text())
             for key, field in self._fields.items()
         }
-        if self._files.switch_to(
+        if self._files.saving.switch_to(
             edits.opened(Dataset(generate(Recipe(**typed), tr("Generated data")), (0,), 1))
         ):
             self._files.announce()

@@ -33,7 +33,7 @@ class Preview(Form):
         self._result: Result | None = None
         self._columns: tuple[tuple[int, ...], int] | None = None
         problem = files.session.document.problem
-        if source is files.source and isinstance(problem, Regression):
+        if source == files.source and isinstance(problem, Regression):
             self._columns = problem.dataset.x, problem.dataset.y
 
         self._x = self.add(
@@ -82,8 +82,12 @@ class Preview(Form):
         self._columns = old_x if x is None else (x,), old_y if y is None else y
         self._show_columns()
 
+    def _allow(self, allowed: bool) -> None:
+        for control in (self._x, self._y, self.go):
+            control.setEnabled(allowed)
+
     def _read(self) -> None:
-        self.go.setEnabled(False)
+        self._allow(False)
         self._offer_options()
         self._worker.start(
             self._source.read, self._show, self._refused, lambda share: self.summary.setText(f"{share:.0%}")
@@ -165,7 +169,7 @@ class Preview(Form):
                     used = place in roles and (header or line in data)
                     item.setForeground(self.palette().text() if used else self.palette().placeholderText())
         self.complain(None)
-        self.go.setEnabled(True)
+        self._allow(True)
 
     def _use(self) -> None:
         self._files.read(self._source, self._columns)

@@ -21,7 +21,7 @@ from gui.export import pictures
 from gui.export.stage import Shot, drawable, view_of
 from gui.export.task import Task
 from gui.language import spell, tr
-from gui.session import Notice
+from gui.notice import Notice
 
 if TYPE_CHECKING:
     from gui.window import Window
@@ -46,7 +46,7 @@ def save(window: Window, job: Job, path: Path, done: Message | None = None) -> N
 
 
 def _ask_for_a_table(window: Window, title: str, part: str) -> Path | None:
-    return window.files.ask_where_to_save(title, "CSV (*.csv)", ".csv", part)
+    return window.files.saving.ask_where(title, "CSV (*.csv)", ".csv", part)
 
 
 def save_steps(window: Window) -> None:

@@ -78,7 +78,7 @@ class PictureDialog(Form):
             self._kept.keep("export format", suffix)
         self.hide()
         kind = f"{suffix[1:].upper()} (*{suffix})"
-        if path := window.files.ask_where_to_save(tr("Export"), kind, suffix, panel):
+        if path := window.files.saving.ask_where(tr("Export"), kind, suffix, panel):
             actions.save(window, pictures.write(shot, path), path)
 
 

@@ -9,7 +9,8 @@ from PySide6.QtCore import QCoreApplication, QObject, QTimer
 from core.export import Job
 from core.naming import joined
 from core.words import Message, Refusal, say
-from gui.session import Notice, Session
+from gui.notice import Notice
+from gui.session import Session
 
 _PATIENCE = 0.1  # seconds: what ends sooner never shows any progress
 _SLICE = 0.01

@@ -44,7 +44,7 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__(session, theme)
         self._basins: BasinMap | None = None
-        self._basins_of: object = None
+        self._basins_of: object = False
         self._kept_in_view = np.zeros(0)
         self._stretched = False
 

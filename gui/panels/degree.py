@@ -29,7 +29,7 @@ def _curves(problem: Regression) -> list[Array]:
 
 class DegreePanel(DrawnPanel[Plot]):
     name, title, view_type = "degree", say("J by degree"), Plot
-    obstacle = staticmethod(obstacles.no_rows)
+    obstacle = staticmethod(obstacles.no_best_fits)
 
     def frame_view(self, frame: Frame) -> None:
         self._framed = frame.objective
@@ -71,4 +71,4 @@ class DegreePanel(DrawnPanel[Plot]):
 
     def clicked(self, pixel: Array) -> None:
         degree = min(max(round(self.view.point_at(pixel)[0]), 1), MAX_DEGREE)
-        self.session.edit(lambda document: edits.with_degree(document, degree))
+        self.session.slow_edits.ask(lambda document: edits.with_degree(document, degree))

@@ -43,7 +43,7 @@ class MatrixPanel(SheetPanel):
 
         def data(row: int) -> Row:
             return Row(
-                [f"i = {row + 1}", *(short(value, 7) for value in data_row(bowl, row))],
+                [f"i = {bowl.rows.place(row) + 1}", *(short(value, 7) for value in data_row(bowl, row))],
                 self.theme.muted,
                 row == frame.lit_row,
             )
@@ -84,10 +84,16 @@ class MatrixPanel(SheetPanel):
         if column < 1:
             self._name("")
         elif column > len(problem.parameters):
-            self._name(tr("row {i} of y: {name}", i=row + 1, name=problem.dataset.label(problem.dataset.y)))
+            self._name(
+                tr(
+                    "row {i} of y: {name}",
+                    i=self.bowl.rows.place(row) + 1,
+                    name=problem.dataset.label(problem.dataset.y),
+                )
+            )
         else:
             j, name = problem.parameters[column - 1], naming.feature(problem, column - 1)
-            self._name(tr("row {i}, feature {j}: {name}", i=row + 1, j=j, name=name))
+            self._name(tr("row {i}, feature {j}: {name}", i=self.bowl.rows.place(row) + 1, j=j, name=name))
 
     def _point_at_product(self, place: int, column: int) -> None:
         if self.session.frame.bowl is None:

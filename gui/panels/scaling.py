@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import contextlib
 from dataclasses import replace
 from typing import ClassVar
 
 from PySide6.QtWidgets import QMenu
 
-from core import obstacles
+from core import edits, obstacles
 from core.comparisons import at_its_best
 from core.document import Document
 from core.frame import Frame
 from core.numerals import short
+from core.problem import Scale
 from core.status import steps_needed
 from core.table import Array
 from core.words import Refusal, say
@@ -32,12 +34,13 @@ class RawPanel(ContourPanel):
         pass
 
     def show_frame(self, frame: Frame) -> None:
+        """The side with the document's own scaling shows its own run, which the timeline and status follow."""
         source = replace(frame.document, step=0)
         if self._derived is None or self._derived[0] != source:
-            try:
-                other = at_its_best(source, self.scaled)
-            except Refusal:  # the raw powers overflow; only one side exists
-                other = source
+            self._own = (edits.regression(source).scale is not Scale.NONE) == self.scaled
+            other = replace(source, runs=(source.run,), active=0)
+            with contextlib.suppress(Refusal):  # the raw powers overflow; only one side exists
+                other = other if self._own else at_its_best(source, self.scaled)
             self._derived = (
                 source,
                 other.with_display(equal_axes=True, basins=False, panels=(), by_rows=False),
@@ -55,11 +58,9 @@ class RawPanel(ContourPanel):
         )
 
     def draw_live(self, canvas: Canvas, frame: Frame) -> None:
-        canvas.note(
-            "alpha",
-            tr("α = {alpha}, near the largest that never overshoots", alpha=short(frame.document.run.alpha)),
-            self.theme.ink,
-        )
+        alpha = short(frame.document.run.alpha)
+        chosen = tr("α = {alpha}, near the largest that never overshoots", alpha=alpha)
+        canvas.note("alpha", f"α = {alpha}" if self._own else chosen, self.theme.ink)
         if frame.shows_answers:
             canvas.note("steps", spell(steps_needed(frame)), self.theme.ink)
         super().draw_live(canvas, frame)

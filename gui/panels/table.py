@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QHeaderView, QInputDialog, QTableView
@@ -79,9 +80,10 @@ class Cells(QAbstractTableModel):
             (index.row(), self.used[index.column()]),
             self.dataset.table.columns[self.used[index.column()]],
         )
-        return self.session.edit(
+        self.session.slow_edits.ask(
             lambda document: table_edits.with_cells(document, {cell: parse_cell(column, value)})
         )
+        return True
 
 
 class TablePanel(Panel):
@@ -100,6 +102,9 @@ class TablePanel(Panel):
         self.table.horizontalHeader().setMinimumSectionSize(theme.size(80))
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.table.horizontalHeader().sectionDoubleClicked.connect(self._rename)
+        for header in (self.table.horizontalHeader(), self.table.verticalHeader()):
+            header.setHighlightSections(False)  # to know whether a column is selected, Qt asks every row
+            header.setSectionsClickable(header.orientation() == Qt.Orientation.Vertical)
         self.body.addWidget(self.table, 1)
         self.add_tool(tr("Delete rows"), tr("Delete the selected rows"), self._delete_rows)
         delete = QAction(self.table, shortcutContext=Qt.ShortcutContext.WidgetShortcut)
@@ -113,9 +118,14 @@ class TablePanel(Panel):
             self.cells.follow(dataset)
 
     def _delete_rows(self) -> None:
-        chosen = {index.row() for index in self.table.selectedIndexes()}
-        if rows := sorted(chosen - {self.cells.dataset.table.rows}):
-            self.session.edit(lambda document: table_edits.without_rows(document, rows))
+        selection, chosen = (
+            self.table.selectionModel().selection(),
+            np.zeros(self.cells.rowCount(), dtype=bool),
+        )
+        for span in map(selection.at, range(selection.count())):
+            chosen[span.top() : span.bottom() + 1] = True
+        if (rows := np.flatnonzero(chosen[:-1])).size:
+            self.session.slow_edits.ask(lambda document: table_edits.without_rows(document, rows))
 
     def _rename(self, section: int) -> None:
         column = self.cells.used[section]

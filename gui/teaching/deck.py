@@ -7,13 +7,13 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from core import edits
+from core import edits, scenes
 from core.document import Document, Scene
 from core.frame import Frame
-from core.lessons import scenes
 from core.words import say
 from gui.language import tr
-from gui.session import Notice, Session
+from gui.notice import Notice
+from gui.session import Session
 
 
 class Deck(QObject):

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from core.lessons import course
 from core.words import say
-from gui.session import Notice
+from gui.notice import Notice
 from gui.teaching.classroom import classroom_of
 
 if TYPE_CHECKING:
@@ -19,7 +19,13 @@ _OFFERED = "lessons/offered"
 def offer(window: Window) -> None:
     """Made once. It waits for a start with no other notice and no file."""
     files, session = window.files, window.session
-    if window.preferences.text(_OFFERED) or session.notice or files.worker.busy or files.path or files.source:
+    if (
+        window.preferences.text(_OFFERED)
+        or session.notice
+        or files.worker.busy
+        or files.saving.path
+        or files.source
+    ):
         return
     window.preferences.keep(_OFFERED, "yes")
     begin = (say("Start lesson 1"), partial(classroom_of(window).tutor.begin, course()[0]))

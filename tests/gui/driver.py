@@ -30,12 +30,14 @@ class Driver:
         banner = self.window.workspace.banner
         return banner.sentence.text() if banner.isVisible() else ""
 
+    @property
+    def busy(self):
+        return self.window.files.worker.busy or self.session.slow_edits.busy
+
     def settle(self):
         """Until nothing moves, nothing is being worked out, and all is painted."""
         for _ in range(2):  # painting can start a basin map
-            self.qtbot.waitUntil(
-                lambda: self.session.idle and not self.window.files.worker.busy, timeout=60_000
-            )
+            self.qtbot.waitUntil(lambda: self.session.idle and not self.busy, timeout=60_000)
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             QApplication.processEvents()
             self.window.repaint()

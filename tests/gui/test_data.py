@@ -222,7 +222,7 @@ def test_a_saved_file_shows_the_same_step_to_everyone(start_app, tmp_path):
     teacher = start_app()
     teacher.key(Qt.Key.Key_P)
     teacher.type("step_field", "17")
-    assert teacher.window.files.save_to(tmp_path / "class.descent")
+    assert teacher.window.files.saving.save_to(tmp_path / "class.descent")
     student = start_app(tmp_path / "class.descent")
     assert student.shown("step") == teacher.shown("step") and student.frame.now.step == 17
     assert "pin 0" in student.shown("contour")
@@ -248,20 +248,20 @@ def test_pasted_data_is_not_discarded_without_asking(app, answers):
 def test_unsaved_work_is_offered_back_after_a_crash(start_app, qtbot):
     first = start_app()
     paste(first)
-    recovery = first.window.files.recovery
+    recovery = first.window.files.saving.recovery
     qtbot.waitUntil(lambda: any(recovery.folder.glob("[!.]*.descent")))
     assert "unsaved" not in start_app().notice  # the first is still running
     recovery._lock.unlock()  # as the end of its process would
     second = start_app()
     second.answer("Restore")
     assert optimum(second) == pytest.approx((1, 2))
-    assert second.window.files.recovery.at_risk()
+    assert second.window.files.saving.at_risk
 
 
 def test_saving_after_other_data_never_overwrites_the_last_file(app, tmp_path, monkeypatch):
-    app.window.files.save_to(tmp_path / "first.descent")
+    app.window.files.saving.save_to(tmp_path / "first.descent")
     app.choose("example_choice", "hills")
-    monkeypatch.setattr(app.window.files, "ask_where_to_save", lambda *_: tmp_path / "second.descent")
+    monkeypatch.setattr(app.window.files.saving, "ask_where", lambda *_: tmp_path / "second.descent")
     app.trigger("save_action")
     assert storage.load(tmp_path / "first.descent").problem.dataset.table.rows == 47
     assert storage.load(tmp_path / "second.descent").problem.expression

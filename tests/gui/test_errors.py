@@ -88,15 +88,15 @@ def test_typed_work_is_copied_at_once(app, tmp_path):
     files = app.window.files
     files.read(Source("typed", text="x,y\n1,2\n2,5\n4,7\n"))
     app.settle()
-    files.recovery.discard()
+    files.saving.recovery.discard()
     app.session.framed.connect(fail)
     app.session.publish()
-    (copy,) = files.recovery.folder.glob("*.descent")  # before any timer could have run
+    (copy,) = files.saving.recovery.folder.glob("*.descent")  # before any timer could have run
     assert storage.load(copy).problem.dataset.table.columns[1].values.tolist() == [2, 5, 7]
 
 
 def test_the_box_comes_even_if_the_spare_copy_fails(app, monkeypatch):
-    monkeypatch.setattr(app.window.files.recovery, "keep_copy", fail_otherwise)
+    monkeypatch.setattr(app.window.files.saving.recovery, "keep_copy", fail_otherwise)
     app.session.framed.connect(fail)
     app.press("step_button")
     assert "planted" in details(app)

@@ -63,7 +63,7 @@ def test_raw_and_scaled_stand_side_by_side(app):
     app.press("scaling_link")
     assert app.widget("raw_panel").hint.text == "condition number 3.45e7"
     assert app.widget("scaled_panel").hint.text == "condition number 1"
-    assert "410,000,000" in app.shown("raw")["steps"] and "About 5 " in app.shown("scaled")["steps"]
+    assert "780,000,000" in app.shown("raw")["steps"] and "About 5 " in app.shown("scaled")["steps"]
 
 
 def test_the_convention_changes_the_cost_and_the_limit(app):

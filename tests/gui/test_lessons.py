@@ -10,7 +10,7 @@ from core import storage, table_edits
 from core.examples import example
 from core.lessons import course
 from core.words import say
-from gui.session import Notice
+from gui.notice import Notice
 from gui.teaching import welcome
 
 CHINESE = "[\u4e00-\u9fff]"

@@ -107,7 +107,7 @@ def test_a_caption_goes_when_other_data_comes(talk):
 
 
 def test_a_saved_file_brings_its_scenes_back(talk, start_app, tmp_path):
-    talk.window.files.save_to(path := tmp_path / "talk.descent")
+    talk.window.files.saving.save_to(path := tmp_path / "talk.descent")
     other = start_app(path)
     assert caption(other) == "Small"
     other.key(UP)

@@ -38,8 +38,8 @@ from gui.controls.parts import Choice
 from gui.controls.slider import Slider
 from gui.drawing import canvas
 from gui.drawing.sheet import Sheet
-from gui.files import Files
 from gui.preferences import Preferences
+from gui.saving import Saving
 from tests.gui.driver import LEFT, NONE, RIGHT, Driver
 
 ACTIONS = int(os.environ.get("ACTIONS", "1500"))
@@ -118,7 +118,7 @@ class Use(RuleBasedStateMachine):
 
     def teardown(self):
         self.session.stop()
-        self.window.files.recovery.discard()
+        self.window.files.saving.recovery.discard()
         self.window.hide()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -229,7 +229,7 @@ class Use(RuleBasedStateMachine):
     @rule(name=st.sampled_from([*TABLES, "saved"]))
     def load(self, name):
         if name == "saved":
-            self.window.files.save_to(self.folder / "saved.descent")
+            self.window.files.saving.save_to(self.folder / "saved.descent")
         self.window.files.open(self.folder / (f"{name}.csv" if name in TABLES else "saved.descent"))
 
     @rule(frames=st.integers(1, 6))
@@ -241,7 +241,7 @@ class Use(RuleBasedStateMachine):
     @invariant()
     def all_is_well(self):
         Use.done += 1
-        while self.window.files.worker.busy:
+        while self.app.busy:
             QApplication.processEvents()
         for dialog in [each for each in self.window.findChildren(QDialog) if each.isVisible()][2:]:
             dialog.reject()
@@ -290,7 +290,7 @@ def test_nothing_that_a_user_does_breaks_the_window(qtbot, own_folders, tmp_path
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "line.csv"), ""))
     monkeypatch.setattr(QFileDialog, "exec", lambda _: 0)
     monkeypatch.setattr(QInputDialog, "getText", lambda *_, **__: ("<i>{name}</i>", True))
-    monkeypatch.setattr(Files, "ask_where_to_save", lambda *_: None)
+    monkeypatch.setattr(Saving, "ask_where", lambda *_: None)
 
     def failed(kind, error, trace):
         faults.append("".join(traceback.format_exception(error)))

@@ -1,0 +1,114 @@
+"""Long work for the open document, with a notice that shows its progress and cancels it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from core.document import Document
+from core.edits import Edit
+from core.objective import objective_of
+from core.problem import Regression
+from core.quality import costs_by_degree
+from core.words import Message, Refusal, say
+from gui.notice import Notice
+from gui.worker import Progress, Worker
+
+if TYPE_CHECKING:
+    from gui.session import Session
+
+_QUICK_CELLS = 200_000  # so few are read again within a frame or two
+
+Refused = Callable[[Refusal], object]
+
+
+class Errand(Worker):
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.session = session
+        self._buttons = ((say("Cancel"), self.give_up),)
+
+    def run(
+        self,
+        job: Callable[[Progress], Any],
+        done: Callable[[Any], object],
+        refused: Refused,
+        doing: Callable[[int], Message],
+    ) -> None:
+        self.start(
+            job,
+            done,
+            refused,
+            lambda share: self.session.notify(Notice(doing(int(100 * share)), self._buttons)),
+        )
+
+    def give_up(self) -> None:
+        self.cancel()
+
+    def cancel(self) -> None:
+        super().cancel()
+        if self.session.notice and self.session.notice.buttons is self._buttons:
+            self.session.notify(None)
+
+
+class SlowEdits(Errand):
+    """Edits that can mean reading millions of rows again. They are made in turn, off the window's thread."""
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self._waiting: list[tuple[Edit, Refused]] = []
+
+    def ask(self, edit: Edit, refused: Refused | None = None) -> None:
+        self._waiting.append((edit, refused or (lambda refusal: self.session.refuse(refusal.message))))
+        if not self.busy:
+            self._next()
+
+    def give_up(self) -> None:
+        self._waiting.clear()
+        self.cancel()
+        self.session.publish()
+
+    def _next(self) -> None:
+        while self._waiting and not self.busy:
+            before, (edit, _) = self.session.document, self._waiting[0]
+            if _cells(before) <= _QUICK_CELLS:
+                self._make(edit)
+            else:
+                self._rehearse(edit, before)
+
+    def _rehearse(self, edit: Edit, before: Document) -> None:
+        def job(_: Progress) -> Document:
+            after = edit(before)
+            objective_of(after.problem)
+            if "degree" in after.display.panels and isinstance(after.problem, Regression):
+                costs_by_degree(after.problem)
+            return after
+
+        def done(after: Document) -> None:
+            now = self.session.document
+            if replace(now, step=before.step) == before:
+                self._make(lambda _: replace(after, step=now.step) if after.step == before.step else after)
+            elif now.problem != before.problem:  # it was meant for other data
+                self._waiting.clear()
+            self._next()
+
+        def refused(refusal: Refusal) -> None:
+            self._waiting.pop(0)[1](refusal)
+            self._next()
+
+        self.run(job, done, refused, lambda _: say("Working…"))
+
+    def _make(self, edit: Edit) -> None:
+        _, refused = self._waiting.pop(0)
+        try:
+            self.session.attempt(edit)
+        except Refusal as refusal:
+            refused(refusal)
+
+
+def _cells(document: Document) -> int:
+    problem = document.problem
+    if not isinstance(problem, Regression):
+        return 0
+    return problem.dataset.table.rows * len(problem.dataset.x) * problem.degree

@@ -1,0 +1,18 @@
+"""A sentence above the panels, with buttons. It interrupts nothing."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from core.words import Message
+
+Buttons = tuple[tuple[Message, Callable[[], object]], ...]
+
+
+@dataclass(frozen=True)
+class Notice:
+    sentence: Message
+    buttons: Buttons = ()
+    problem: bool = False
+    passing: bool = False  # it speaks of the data and model as they are, and goes when they change
