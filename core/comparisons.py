@@ -6,8 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from core.advice import suggested_alpha, zones_of
-from core.document import FIRST_PANELS, MAX_RUNS, Document, RunSettings
-from core.edits import regression, with_model, with_panels
+from core.document import MAX_RUNS, Document, RunSettings
+from core.edits import regression, with_model, with_panels, with_usual_panels
 from core.frame import Frame
 from core.objective import least_squares_of, objective_of
 from core.optimizers import METHODS, Kind
@@ -65,7 +65,7 @@ def _methods(document: Document, *names: str) -> list[RunSettings]:
 def _rates(document: Document) -> list[RunSettings]:
     (right,) = _methods(document, "batch")
     zones = zones_of(objective_of(document.problem), right)
-    large = 1.05 * zones.limit if zones else 16 * right.alpha
+    large = 1.1 * zones.limit if zones else 16 * right.alpha
     return [replace(right, alpha=float(f"{alpha:.3g}")) for alpha in (right.alpha / 30, right.alpha, large)]
 
 
@@ -105,7 +105,9 @@ COMPARISONS = {
 
 def toggle_scaling_contest(document: Document) -> Document:
     shown = "raw" in document.display.panels
-    return document.with_display(panels=FIRST_PANELS if shown else ("raw", "scaled"), enlarged="")
+    return (
+        with_usual_panels(document) if shown else document.with_display(panels=("raw", "scaled"), enlarged="")
+    )
 
 
 def at_its_best(document: Document, scaled: bool) -> Document:

@@ -202,6 +202,10 @@ def with_panels(document: Document, *names: str, shown: bool = True) -> Document
     return document.with_display(panels=others + names * shown, enlarged="")
 
 
+def with_usual_panels(document: Document) -> Document:
+    return document.with_display(panels=FIRST_PANELS + ("runs",) * (len(document.runs) > 1), enlarged="")
+
+
 def toggle_panel(document: Document, name: str) -> Document:
     return with_panels(document, name, shown=name not in document.display.panels)
 
@@ -213,11 +217,12 @@ def with_scene(document: Document, caption: str) -> Document:
 def switched_to(document: Document, other: Document) -> Document:
     """Another problem, looked at in the way that the user has set up."""
     old, new = document.display, other.display
-    panels = [name for name in old.panels if name in FIRST_PANELS]
+    panels = [name for name in FIRST_PANELS if name in old.panels or "raw" in old.panels] or [*FIRST_PANELS]
     panels += [name for name in new.panels if name not in FIRST_PANELS]
     own = {
         name: getattr(new, name) for name in ("enlarged", "basins", "by_rows", "axes", "feature", "predict")
     }
+    own["log_axes"] = old.log_axes and not old.by_rows  # counting rows brought them along
     return replaced_by(document, replace(other, display=replace(old, panels=tuple(panels), **own)))
 
 

@@ -18,6 +18,7 @@ from core.objective import least_squares_of
 from core.optimizers import Kind
 from core.runs import Status, new_run
 from core.runs.walking import WalkingRun
+from core.status import why_the_limit_is_low
 from core.table import Array
 from core.words import Message, Refusal, say
 
@@ -97,6 +98,8 @@ def judge(
         raise Refusal(say("Give the θ or the J that your code printed."))
     right = _right_attempt(document, steps, scaled_units)
     size = len(right.theta)
+    if len(theta) == 1 and not np.isfinite(theta[0].value):  # “nan” stands for all of θ
+        theta *= size
     miscounted = Refusal(
         say("This model has {size} parameters, but θ has {given}.", size=size, given=len(theta))
     )
@@ -205,19 +208,23 @@ def _praise(right: Attempt, given: _Answer, also_fits: tuple[Mistake, ...]) -> l
             say("Right code overflows here too, so nan or inf is what it prints."),
             say("That says nothing about the rest of your code. Check θ after step 1."),
         ]
-    said = [say("Right, to the digits given.")]
+    finer = any(
+        number.unit < RIGHT_WITHIN * abs(number.value) for number in (*given.theta, given.cost) if number
+    )
+    said = [
+        say("Right, to the nine digits that are compared.") if finer else say("Right, to the digits given.")
+    ]
     typed = np.array([number.unit for number in given.theta])
     if typed.size and (given.noise[:-1] > np.maximum(typed, 1e-6 * np.abs(right.theta).max())).any():
         said = [
             say("This could be right: by this step, rounding alone moves θ that far. Check an earlier step.")
         ]
     if also_fits:
-        said.append(
-            say(
-                "But these mistakes would print the same digits: {mistakes}.",
-                mistakes=joined([mistake.title for mistake in also_fits], "; "),
-            )
-        )
+        titles = joined([mistake.title for mistake in also_fits], "; ")
+        if finer:
+            said.append(say("But these mistakes would agree to as many digits: {mistakes}.", mistakes=titles))
+        else:
+            said.append(say("But these mistakes would print the same digits: {mistakes}.", mistakes=titles))
         said.append(_how_to_tell(right))
     return said
 
@@ -275,5 +282,6 @@ def _too_large_alpha(right: Attempt) -> list[Message]:
         say(
             "This α makes descent diverge: on this data it must stay below {limit}.",
             limit=short(zones.limit, 6),
-        )
+        ),
+        *why_the_limit_is_low(right.bowl),
     ]

@@ -84,6 +84,10 @@ def _under_way(frame: Frame) -> Message:
     if now.status is Status.ZIGZAGGING:
         return say("Zigzagging: this step overshoots the lowest point in its direction.")
     if now.run.stepper.steps_per_pass > 1:
+        if bowl is not None and bowl.excess(now.stood) < 0.01 * bowl.excess(now.run.start):
+            return say(
+                "Over 99% of the way down. Each step follows only the rows that it reads, so J jitters."
+            )
         return say("Descending. Each step follows only the rows that it reads, so J may rise now and then.")
     with np.errstate(all="ignore"):
         following = now.stood + now.move.change
@@ -110,15 +114,13 @@ def _diverged(frame: Frame) -> Report:
     zones, stopped = zones_of(objective, run.settings), frame.now.step >= run.ending.step
     if zones:
         limit = short(zones.limit, _digits_below(zones.limit, run.settings.alpha))
-        if stopped:
-            return Report(
-                say("Diverged: α is above the limit of {limit}, so J grows without end.", limit=limit),
-                _other_alpha(frame),
-            )
-        return Report(
-            say("Diverging: α is above the limit of {limit}, so J will grow without end.", limit=limit),
-            _other_alpha(frame),
+        sentence = (
+            say("Diverged: α is above the limit of {limit}, so J grows without end.", limit=limit)
+            if stopped
+            else say("Diverging: α is above the limit of {limit}, so J will grow without end.", limit=limit)
         )
+        reasons = why_the_limit_is_low(frame.bowl) if frame.bowl else []
+        return Report(joined([sentence, *reasons], " "), _other_alpha(frame))
     if isinstance(objective, Terrain):
         with np.errstate(all="ignore"):
             first, last, beyond = objective.cost(
@@ -142,6 +144,15 @@ def _diverged(frame: Frame) -> Report:
     return Report(
         say("Diverging: J grows a million times or more, because α is too large."), _other_alpha(frame)
     )
+
+
+def why_the_limit_is_low(bowl: LeastSquares) -> list[Message]:
+    largest = float(np.maximum(-bowl.split.low, bowl.split.high)[:-1].max())
+    if bowl.problem.scale is not Scale.NONE or largest < 30 or not bowl.problem.intercept:
+        return []
+    return [
+        say("The limit is so low because x reaches {size}; standardising x raises it.", size=short(largest))
+    ]
 
 
 def _digits_below(limit: float, alpha: float) -> int:
@@ -211,7 +222,7 @@ def steps_needed(frame: Frame) -> Message:
         return (
             say("Counting the steps…")
             if run.has_work()
-            else say("Over {steps} steps from this start", steps=count(at))
+            else say("Not at rest within {steps} steps", steps=count(at))
         )
     if status.arrived and at < 2:
         return say("One step from this start") if at else say("No steps needed from this start")
@@ -280,7 +291,7 @@ def what_was_chosen(document: Document) -> Report:
     if scale is Scale.NONE:
         return Report(say("The app chose α = {alpha}, with no scaling.", alpha=alpha), course)
     return Report(
-        say("The app chose α = {alpha}, with the features {scaled}.", alpha=alpha, scaled=scale.title), course
+        say("The app standardised x and chose α = {alpha}, so that it converges soon.", alpha=alpha), course
     )
 
 

@@ -36,6 +36,8 @@ def update_lines(frame: Frame, place: int) -> list[Message]:
     for letter, terms in (("m", before), ("n", move.memory), ("t", move.terms)):
         values |= {f"{letter}{index}": factor(term[place]) for index, term in enumerate(terms)}
     values |= {f"new{index}": short(term[place]) for index, term in enumerate(move.memory)}
+    if not frame.shows_answers:
+        values["new"] = "?"
     return [Message(line, values) for line in now.run.settings.optimizer.working]
 
 

@@ -127,8 +127,8 @@ class Board(QWidget):
         self._tabs.setCurrentIndex(self._sharing.index(front) if front else -1)
         self._tabs.blockSignals(False)
         for panel in self.visible:
+            panel.show()  # first, so that it has its size
             panel.show_frame(self._frame)
-            panel.show()
 
     def _share(self, names: list[str]) -> None:
         self._tabs.setVisible(bool(names))

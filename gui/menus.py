@@ -176,7 +176,7 @@ class Menus(QMenuBar):
         commands.edit(
             menu,
             tr("The usual six panels"),
-            lambda document: document.with_display(panels=FIRST_PANELS, enlarged=""),
+            edits.with_usual_panels,
             "0",
         )
         commands.add(

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
     QMainWindow,
     QSlider,
     QTabBar,
+    QTableView,
     QWidget,
 )
 
@@ -117,10 +118,18 @@ class Window(QMainWindow):
             presses = key == Qt.Key.Key_Space and isinstance(
                 focus, QAbstractButton | QComboBox | QAbstractItemView
             )
+            types = isinstance(focus, QTableView) and event.text().isprintable() and bool(event.text())
+            if types and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+                presses = True
             if presses or (key in _ARROWS and isinstance(focus, QSlider | QAbstractItemView | QTabBar)):
                 event.accept()
                 return True
         return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Not a shortcut, since Escape first belongs to fields, lists and the presentation."""
+        if event.key() == Qt.Key.Key_Escape:
+            self.session.edit(lambda document: document.with_display(enlarged=""))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         urls = event.mimeData().urls()

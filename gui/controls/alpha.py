@@ -33,7 +33,7 @@ class AlphaSection(Section):
             lambda document, text: document.with_run(alpha=parse_number(text)),
             "alpha_field",
         )
-        self._field.setFixedWidth(theme.size(92))
+        self._field.setFixedWidth(theme.size(108))
         self.zone = Caption(theme, theme.desk)
         self.slider = described(
             Slider(theme, theme.desk), tr("Learning rate α"), tr("Drag to change α"), "alpha_slider"
@@ -113,5 +113,5 @@ class AlphaSection(Section):
         self._fastest.setVisible(zones.fastest is not None)
         fastest = short(zones.fastest or 0, 3)
         at_the_brink = fastest == short(zones.limit, 3)
-        self._fastest.setText(tr("fastest") if at_the_brink else tr("fastest {alpha}", alpha=fastest))
+        self._fastest.setText(tr("fastest ≈ limit") if at_the_brink else tr("fastest {alpha}", alpha=fastest))
         self.limit.say(tr("limit {alpha}", alpha=short(zones.limit, 3)), theme.muted)

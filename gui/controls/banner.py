@@ -43,7 +43,12 @@ class Banner(QFrame):
                 old.hide()
                 old.deleteLater()
             self.buttons = [
-                button(spell(text).replace("&", "&&"), tr("Do this"), partial(self._answer, run), "fix")
+                button(
+                    spell(text).replace("&", "&&"),
+                    spell(text).replace("<", "‹"),
+                    partial(self._answer, run),
+                    "fix",
+                )
                 for text, run in notice.buttons
             ]
             for new in self.buttons:

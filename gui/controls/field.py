@@ -28,6 +28,7 @@ class Field(QLineEdit):
         self.setAcceptDrops(False)
         self._commit, self._complain = commit, complain
         self._value = ""
+        self._worth_keeping = False  # a formula with a typo is; a bad number gives way to the one in use
         self.editingFinished.connect(self._finish)
 
     def show_value(self, text: str) -> None:
@@ -36,6 +37,8 @@ class Field(QLineEdit):
             self._value = text
             if not (self.hasFocus() and self.isModified() and not self.property("wrong")):
                 self._revert()
+        elif self.property("wrong") and not (self.hasFocus() or self._worth_keeping):
+            self._revert()
 
     def _revert(self) -> None:
         self.setText(self._value)
@@ -55,6 +58,7 @@ class Field(QLineEdit):
             self._commit(self.text())
         except Refusal as refusal:
             restyle(self, "wrong", True)
+            self._worth_keeping = isinstance(refusal, Typo)
             self._complain(refusal.message)
             if isinstance(refusal, Typo) and self.text():
                 self.setSelection(min(refusal.position, len(self.text()) - 1), 1)

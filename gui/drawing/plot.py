@@ -18,6 +18,7 @@ from gui.drawing.ticks import Axis
 from gui.theme import Theme
 
 _TICK_SIZE = 11
+_FURTHEST = 12  # times the fitted view; beyond it, all that there is to see is a speck
 
 
 class Plot(pg.GraphicsView):  # type: ignore[misc]
@@ -38,6 +39,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self.area = QRectF(0, 0, 1, 1)
         self.box: Box = ((0.0, 1.0), (0.0, 1.0))
         self._asked, self._equal = self.box, False
+        self._zoomed_out = 1.0
         edge, muted = (pg.mkPen(ink, cosmetic=not theme.vector) for ink in (theme.edge, theme.muted))
         self._rulers = [
             pg.AxisItem(side, pen=edge, textPen=theme.muted, tickPen=muted) for side in ("bottom", "left")
@@ -63,6 +65,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self, box: Box | None, axes: tuple[Axis, Axis] | None = None, equal: bool | None = None
     ) -> None:
         """None keeps what is there."""
+        if axes:
+            self._zoomed_out = 1.0
         wanted = (
             _drawable(box) if box else self._asked,
             axes or self.axes,
@@ -95,7 +99,8 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         self._move_to(np.array(self.box) - (by / self.pixels_per_unit)[:, None])
 
     def zoom(self, factor: float, pixel: Array) -> None:
-        fixed = self.point_at(pixel)[:, None]
+        fixed, factor = self.point_at(pixel)[:, None], min(factor, _FURTHEST / self._zoomed_out)
+        self._zoomed_out = max(self._zoomed_out * factor, 1e-15)
         self._move_to(fixed + (np.array(self.box) - fixed) * factor)
 
     def _move_to(self, spans: Array) -> None:

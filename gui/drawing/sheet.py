@@ -12,6 +12,8 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 from gui.drawing.canvas import LABEL_SIZE, LEFT, RIGHT, write
 from gui.theme import Theme, colour
 
+_TIGHTEST = 0.8  # columns narrow this far before the sheet scrolls
+
 
 class Heading(NamedTuple):
     text: str
@@ -57,9 +59,9 @@ class Sheet(QAbstractScrollArea):
     def _arrange(self) -> None:
         view = self.viewport()
         widths = [self.theme.size(heading.width) for heading in self._headings]
-        stretch = min(max(view.width() / (sum(widths) or 1), 1), 1.8)
+        stretch = min(max(view.width() / (sum(widths) or 1), _TIGHTEST), 1.8)
         self._edges = [stretch * sum(widths[:place]) for place in range(len(widths) + 1)]
-        self.horizontalScrollBar().setRange(0, max(sum(widths) - view.width(), 0))
+        self.horizontalScrollBar().setRange(0, max(int(self._edges[-1]) - view.width() - 1, 0))
         self.horizontalScrollBar().setPageStep(view.width())
         self.horizontalScrollBar().setSingleStep(40)
         page = max(view.height() // self._line - 1, 1)
@@ -79,10 +81,10 @@ class Sheet(QAbstractScrollArea):
             for place in range(len(self._headings))
             if edges[place + 1] > 0 and edges[place] < view.width()
         ]
-        if theme.vector:  # with no scroll bars, a number that is cut off would read as another number
-            in_view = [place for place in in_view if edges[place + 1] <= view.width() + 1]
-            if first + len(rows) < self._count:
-                rows[-1] = Row(["⋮"] * len(self._headings))
+        # A number that is cut off would read as another number.
+        cut = {place for place in in_view if edges[place] < -4 or edges[place + 1] > view.width() + 4}
+        if theme.vector and first + len(rows) < self._count:
+            rows[-1] = Row(["⋮"] * len(self._headings))
         with QPainter(self.viewport()) as painter:
             painter.fillRect(view, colour(theme.card))
             for line, row in enumerate([Row([heading.text for heading in self._headings]), *rows]):
@@ -93,7 +95,10 @@ class Sheet(QAbstractScrollArea):
                     box = QRectF(edges[place] + 4, top, edges[place + 1] - edges[place] - 8, self._line)
                     ink = theme.muted if not line else row.ink if row.ink and not place else theme.ink
                     side = LEFT if self._headings[place].left else RIGHT
-                    write(painter, theme, box, row.cells[place], ink, LABEL_SIZE, side)
+                    if place in cut:
+                        write(painter, theme, box.intersected(view), "…", theme.muted, LABEL_SIZE)
+                    else:
+                        write(painter, theme, box, row.cells[place], ink, LABEL_SIZE, side)
             painter.fillRect(0, self._line - 1, view.width(), 1, colour(theme.edge))
             for place in (place for place in in_view if self._headings[place].ruled):
                 painter.fillRect(round(edges[place]), 0, 1, self.height_for(len(rows)), colour(theme.edge))

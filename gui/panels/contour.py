@@ -29,7 +29,7 @@ from gui.panels.picker import ThetaPicker
 from gui.session import Session
 from gui.theme import Theme, colour
 
-_BASINS = ("#88ccee", "#ddcc77", "#44aa99", "#cc99cc", "#99bb55", "#ee9988", "#7788dd", "#bbbbbb")
+_BASINS = ("#88ccee", "#ddcc77", "#44aa99", "#cc99cc", "#99bb55", "#ee9988", "#7788dd")
 
 
 class Ground(NamedTuple):
@@ -127,7 +127,7 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
         curves = [contours.curves(level) for level in levels]
         for curve in (curve for level in curves for curve in level):
             canvas.line("level", curve, theme.data, 1.05, 0.5)
-        papers = [colour(theme.card, 0.6)] * len(levels) if ground.basins else fills
+        papers = [colour(theme.card, 0.3)] * len(levels) if ground.basins else fills
         labels = zip(levels, curves, papers, strict=False)
         canvas.shown["levels"] = [label[0] for label in labels if self._label_level(canvas, *label, placed)]
 
@@ -159,9 +159,12 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
         return True
 
     def _draw_basins(self, canvas: Canvas, basins: BasinMap) -> None:
-        table = [colour(name, 0.8).rgba() for name in _BASINS] + [0, colour(self.theme.muted, 0.7).rgba()]
+        # Coloured by where each end lies, not by when it was found, so that a valley keeps its colour.
+        ranks = np.argsort(np.argsort([end[0] + 0.01 * end[-1] for end in basins.ends]))
+        strength = 0.8 if colour(self.theme.card).lightness() > 128 else 0.4
+        table = [colour(_BASINS[rank % len(_BASINS)], strength).rgba() for rank in ranks]
         labels = basins.labels[::-1]
-        pixels = np.array(table, dtype=np.uint32)[np.where(labels < 0, labels, labels % len(_BASINS))]
+        pixels = np.array([*table, 0, colour(self.theme.muted, 0.7).rgba()], dtype=np.uint32)[labels]
         image = QImage(pixels.tobytes(), len(pixels), len(pixels), QImage.Format.Format_ARGB32).copy()
         corners = canvas.pixels(np.array(basins.box).T)
         canvas.painter.drawImage(QRectF(QPointF(*corners[0]), QPointF(*corners[1])).normalized(), image)
@@ -173,7 +176,7 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
         elif (labels == NOWHERE).any():
             canvas.note(
                 "unsettled",
-                tr("dark grey: not at rest in {steps} steps", steps=f"{HORIZON:,}"),
+                tr("grey: not at rest in {steps} steps", steps=f"{HORIZON:,}"),
                 bottom=True,
             )
 

@@ -36,6 +36,7 @@ def _unit(frame: Frame, moment: Moment) -> float:
 
 class CurvePanel(DrawnPanel[Plot]):
     name, title, view_type = "curve", say("J by step"), Plot
+    shows_whole_runs = True
 
     @classmethod
     def add_options(cls, commands: Commands, menu: QMenu) -> None:
@@ -76,7 +77,7 @@ class CurvePanel(DrawnPanel[Plot]):
             )
             for now in frame.moments
         ]
-        return reach, runs, frame.document.pins, frame.document.active
+        return reach, runs, self.view.height(), frame.document.pins, frame.document.active
 
     def frame_view(self, frame: Frame) -> None:
         self._framed, reach = self._needs(frame), self._reach(frame)
@@ -86,6 +87,7 @@ class CurvePanel(DrawnPanel[Plot]):
             # Beside runs that arrive, a diverging one may leave the picture rather than flatten them.
             leaves = diverges and not all(wild) and moment is not frame.now and not frame.display.log_axes
             track, shown = moment.track, 1 if leaves else self._shown_steps(frame, moment, reach)
+            costs += [2 * track.high[:1]] * leaves
             costs += [track.low[:shown], track.high[:shown], np.array([moment.cost] * (not leaves))]
             if frame.bowl and (tested := frame.bowl.test_cost(track.thetas[:shown])) is not None:
                 costs.append(tested)
@@ -109,9 +111,10 @@ class CurvePanel(DrawnPanel[Plot]):
         else:
             unit = round_up((high - min(low, 0)) / 10 or 0.1)
             low, high = math.floor(min(low, 0) / unit) * unit, math.ceil(high / unit + 0.3) * unit
+        below = self.theme.size(25) / max(self.view.area.height() - self.theme.size(25), 60)
         margins = (
             0.025 * (right - left),
-            (0.13 if frame.bowl else 0.04) * (high - low),
+            (below if frame.bowl else 0.04) * (high - low),
         )  # the lowest J has its label below
         self.view.look_at(
             ((left - margins[0], right + margins[0]), (low - margins[1], high)), (across, upright)

@@ -256,9 +256,13 @@ class DataPanel(DrawnPanel[Plot]):
         canvas.stamp(spot[None], self.theme.runs[index], 7.5, letter=RUN_LETTERS[index])
 
     def part_in_view(self, curve: Array) -> Array:
-        if len(curve) == 2:
-            curve = curve[0] + np.linspace(0, 1, 60)[:, None] * (curve[1] - curve[0])
         low, high = self.view.box[1]
+        if len(curve) == 2:
+            rise = curve[1, 1] - curve[0, 1]
+            first, last = (
+                np.sort(np.clip((np.array([low, high]) - curve[0, 1]) / rise, 0, 1)) if rise else (0, 1)
+            )
+            curve = curve[0] + np.linspace(first, last, 60)[:, None] * (curve[1] - curve[0])
         return curve[(low < curve[:, 1]) & (curve[:, 1] < high)]
 
     def _draw_residuals(self, canvas: Canvas, frame: Frame, points: Array, others: Array) -> None:

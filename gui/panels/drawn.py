@@ -31,6 +31,7 @@ View = TypeVar("View", Plot, Space)
 
 REACH = 11  # pixels within which the pointer takes hold of a mark
 _SHORTEST_ARROW = 16  # pixels
+_WILD_STEPS = 7  # of the path to come, for a run that would go on to scribble over everything
 _DOTTED_STEPS = 60  # the first steps each get a dot
 
 
@@ -54,6 +55,7 @@ class DrawnPanel(Panel, Generic[View]):
     """A `Picture` for the view's layers, and `Pointed` for its pointer."""
 
     view_type: type[View]
+    shows_whole_runs = False
 
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__(session, theme)
@@ -140,6 +142,8 @@ class DrawnPanel(Panel, Generic[View]):
         raise NotImplementedError
 
     def draw_dotted(self, canvas: Canvas, moment: Moment, points: Array) -> None:
+        if moment.run.ending.status in (Status.DIVERGED, Status.BOUNCING) and not self.shows_whole_runs:
+            points = points[:_WILD_STEPS]
         canvas.line(
             role("to come", self.frame, moment), points, self.theme.runs[moment.index], 1.7, 0.8, DOTTED
         )
@@ -154,7 +158,6 @@ class DrawnPanel(Panel, Generic[View]):
             moment.run.ending.status is Status.DIVERGED
         ):  # steps that only pass through the view would smear it
             segments, seen = np.hstack([pixels[:-1], pixels[1:]]), canvas.covers(pixels)
-            canvas.strokes(segments[~(seen[:-1] | seen[1:])], ink, 1, 0.25)
             canvas.strokes(segments[seen[:-1] | seen[1:]], ink, 1.8)
         else:
             canvas.strokes(joined(pixels), ink, 1.8)

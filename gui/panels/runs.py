@@ -5,6 +5,7 @@ from __future__ import annotations
 from core import comparisons, naming
 from core.frame import Frame, Moment
 from core.numerals import count, listed, short
+from core.runs import Status
 from core.words import say
 from gui.drawing.sheet import Heading, Row
 from gui.language import spell, tr
@@ -12,7 +13,7 @@ from gui.panels.tabular import SheetPanel
 
 
 class RunsPanel(SheetPanel):
-    name, title, width_share = "runs", say("Runs"), 1.75
+    name, title, width_share = "runs", say("Runs"), 1.6
 
     def show_frame(self, frame: Frame) -> None:
         self.set_heading(tr("Runs"), self.how_to(tr("click a run to change it")))
@@ -29,6 +30,8 @@ class RunsPanel(SheetPanel):
     def _row(self, frame: Frame, moment: Moment) -> Row:
         status = spell(moment.status.title) if frame.shows_answers else "?"
         step = moment.step
+        if moment.status is Status.DIVERGED and step < moment.run.ending.step and frame.shows_answers:
+            status = tr("diverging")
         if moment.status.arrived and frame.shows_answers:  # the step that it took to get there
             step = min(step, moment.run.ending.step)
         cells = [spell(naming.run_title(moment.index, moment.run.settings)), status, count(step)]

@@ -34,7 +34,7 @@ class RawPanel(ContourPanel):
         pass
 
     def show_frame(self, frame: Frame) -> None:
-        """The side with the document's own scaling shows its own run, which the timeline and status follow."""
+        """The side with the document's scaling shows its own run, which the timeline and status follow."""
         source = replace(frame.document, step=0)
         if self._derived is None or self._derived[0] != source:
             self._own = (edits.regression(source).scale is not Scale.NONE) == self.scaled

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
@@ -49,13 +50,8 @@ class Blackboard(QWidget):
     def _lines(self, frame: Frame, room: int) -> list[Line]:
         """With many parameters, those on the contour come first."""
         now, problem, method = frame.now, frame.document.problem, frame.document.run.optimizer
-        closing = [
-            (
-                "cost",
-                spell(working.cost_change(now)) if not frame.is_direct else f"J = {short(now.cost, 7)}",
-                False,
-            )
-        ]
+        told = frame.shows_answers and not frame.is_direct
+        closing = [("cost", spell(working.cost_change(now)) if told else f"J = {short(now.cost, 7)}", False)]
         if isinstance(problem, Regression) and problem.scale is not Scale.NONE:
             own = listed(frame.objective.in_data_units(now.stood), 5)
             closing.append(("units", tr("Scaled above; in the data's units θ = {theta}", theta=own), True))
@@ -89,6 +85,8 @@ class Blackboard(QWidget):
             self.shown = {role: text for role, text, _ in lines}
             if self._fitting_size(lines) < 12 and len(broken := _broken(lines)) <= room:
                 lines = broken
+            if len(wrapped := self._wrapped(lines)) <= room:
+                lines = wrapped
             height = min((self.height() - top) / len(lines), theme.size(_LINE) * zoom * 1.15)
             size = max(min(int(15 * zoom), int(height / theme.scale * 0.76), self._fitting_size(lines)), 9)
             for place, (_, text, aside) in enumerate(lines):
@@ -101,6 +99,18 @@ class Blackboard(QWidget):
                     theme.muted if aside else theme.ink,
                     min(int(12 * zoom), size) if aside else size,
                 )
+
+    def _wrapped(self, lines: list[Line]) -> list[Line]:
+        """With each aside that is too wide broken near its middle."""
+        wrapped = []
+        for role, text, aside in lines:
+            gaps = [gap.end() for gap in re.finditer("[ ，；]", text)] if aside else []
+            if gaps and metrics_of(self.theme, 11).horizontalAdvance(text) > self.width() - 4:
+                middle = min(gaps, key=lambda gap: abs(2 * gap - len(text)))
+                wrapped += [(role, text[:middle], aside), (role, text[middle:], aside)]
+            else:
+                wrapped.append((role, text, aside))
+        return wrapped
 
     def _fitting_size(self, lines: list[Line]) -> int:
         widest = max(

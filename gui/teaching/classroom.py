@@ -91,6 +91,8 @@ class Classroom(QObject):
         if not (self.presentation.on or self.tutor.lesson):
             self._listing = isinstance(self.window.workspace.pane, ScenesPane)
             self.window.show_pane(None)
+            if not self.window.session.history.past and self.deck.place:  # a deck that has just been opened
+                self.deck.go_to(0)
         if not self.presentation.on:
             self.window.session.notify(None)
         self.presentation.toggle()

@@ -244,6 +244,10 @@
         <translation>来回弹跳：每一步都越过最低点，无法更接近。</translation>
     </message>
     <message>
+        <source>But these mistakes would agree to as many digits: {mistakes}.</source>
+        <translation>但以下错误也会在这些位数上一致：{mistakes}。</translation>
+    </message>
+    <message>
         <source>But these mistakes would print the same digits: {mistakes}.</source>
         <translation>但下列错误也会输出同样的数字：{mistakes}。</translation>
     </message>
@@ -278,6 +282,14 @@
     <message>
         <source>Check this answer</source>
         <translation>检查这个答案</translation>
+    </message>
+    <message>
+        <source>Checked with no scaling, from θ = {start}.</source>
+        <translation>检查时假定不做缩放，起点为 θ = {start}。</translation>
+    </message>
+    <message>
+        <source>Checked with x {scale}, from θ = {start}, taking your θ to be {units}.</source>
+        <translation>检查时假定 x 的缩放方式为“{scale}”，起点为 θ = {start}，你给出的 θ 为“{units}”。</translation>
     </message>
     <message>
         <source>Choose a scene to go to it</source>
@@ -572,10 +584,6 @@
         <translation>正在发散：α 超过了上限 {limit}，J 将无限增大。</translation>
     </message>
     <message>
-        <source>Do this</source>
-        <translation>执行此操作</translation>
-    </message>
-    <message>
         <source>Does not arrive from this start</source>
         <translation>从这个起点无法到达</translation>
     </message>
@@ -838,6 +846,10 @@
     <message>
         <source>It has not settled in {steps} steps, which is as far ahead as the app looks.</source>
         <translation>{steps} 步之内仍未稳定下来，程序最多只往后算这么远。</translation>
+    </message>
+    <message>
+        <source>It matches another definition of J</source>
+        <translation>与 J 的另一种定义相符</translation>
     </message>
     <message>
         <source>It reads the rows from {file}.</source>
@@ -1156,6 +1168,10 @@
         <translation>正规方程</translation>
     </message>
     <message>
+        <source>Not at rest within {steps} steps</source>
+        <translation>{steps} 步内未停下</translation>
+    </message>
+    <message>
         <source>Not scaled</source>
         <translation>未缩放</translation>
     </message>
@@ -1256,16 +1272,12 @@
         <translation>其余参数</translation>
     </message>
     <message>
-        <source>Otherwise: no scaling and a start at zero, as in the course</source>
-        <translation>否则像课程中那样：不缩放，从零开始</translation>
-    </message>
-    <message>
         <source>Outliers</source>
         <translation>离群点</translation>
     </message>
     <message>
-        <source>Over {steps} steps from this start</source>
-        <translation>从这个起点需超过 {steps} 步</translation>
+        <source>Over 99% of the way down. Each step follows only the rows that it reads, so J jitters.</source>
+        <translation>已经下降了 99% 以上。每一步只依据它读到的那些行，所以 J 会上下抖动。</translation>
     </message>
     <message>
         <source>PDF: vector, for print and LaTeX</source>
@@ -1448,6 +1460,10 @@
         <translation>在所给的位数内是正确的。</translation>
     </message>
     <message>
+        <source>Right, to the nine digits that are compared.</source>
+        <translation>正确（比较了九位有效数字）。</translation>
+    </message>
+    <message>
         <source>Rosenbrock</source>
         <translation>Rosenbrock 函数</translation>
     </message>
@@ -1486,6 +1502,10 @@
     <message>
         <source>Rows read in each step</source>
         <translation>每一步读取的行数</translation>
+    </message>
+    <message>
+        <source>Run {run} has reached it too.</source>
+        <translation>运行 {run} 也已到达这里。</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -1776,6 +1796,10 @@
         <translation>语言或记号已改变，因此动画没有保存。</translation>
     </message>
     <message>
+        <source>The answers are hidden.</source>
+        <translation>答案已隐藏。</translation>
+    </message>
+    <message>
         <source>The answers are hidden. Where will it go?</source>
         <translation>答案已隐藏。它会走到哪里？</translation>
     </message>
@@ -1784,8 +1808,8 @@
         <translation>程序选用了 α = {alpha}，未做缩放。</translation>
     </message>
     <message>
-        <source>The app chose α = {alpha}, with the features {scaled}.</source>
-        <translation>程序选用了 α = {alpha}，特征的处理方式是“{scaled}”。</translation>
+        <source>The app standardised x and chose α = {alpha}, so that it converges soon.</source>
+        <translation>为了较快收敛，程序把 x 标准化，并选择了 α = {alpha}。</translation>
     </message>
     <message>
         <source>The automatic pace starts slowly, and ends any run in about ten seconds</source>
@@ -1918,6 +1942,10 @@
     <message>
         <source>The learning rate α must be greater than 0.</source>
         <translation>学习率 α 必须大于 0。</translation>
+    </message>
+    <message>
+        <source>The limit is so low because x reaches {size}; standardising x raises it.</source>
+        <translation>上限这么低，是因为 x 大到 {size}；把 x 标准化可以提高上限。</translation>
     </message>
     <message>
         <source>The matrices X, XᵀX and Xᵀy</source>
@@ -2360,10 +2388,6 @@
         <translation>改用正规方程</translation>
     </message>
     <message>
-        <source>Use the start and scaling at the left</source>
-        <translation>使用左侧的起点和缩放</translation>
-    </message>
-    <message>
         <source>Use the α that closes in fastest in the long run</source>
         <translation>使用长期来看收敛最快的 α</translation>
     </message>
@@ -2588,10 +2612,6 @@
         <translation>取当前 θ</translation>
     </message>
     <message>
-        <source>dark grey: not at rest in {steps} steps</source>
-        <translation>深灰色：{steps} 步内未停下</translation>
-    </message>
-    <message>
         <source>day first</source>
         <translation>日在前</translation>
     </message>
@@ -2632,6 +2652,10 @@
         <translation>最快 {alpha}</translation>
     </message>
     <message>
+        <source>fastest ≈ limit</source>
+        <translation>最快 ≈ 上限</translation>
+    </message>
+    <message>
         <source>feature</source>
         <translation>特征</translation>
     </message>
@@ -2654,6 +2678,10 @@
     <message>
         <source>giving θ₀ last</source>
         <translation>把 θ₀ 放在了最后</translation>
+    </message>
+    <message>
+        <source>grey: not at rest in {steps} steps</source>
+        <translation>灰色：{steps} 步内未停下</translation>
     </message>
     <message>
         <source>h is out of view</source>
@@ -2820,6 +2848,10 @@
         <translation>s 是斜率 g 的平方的滑动平均；ε = 1e-8。</translation>
     </message>
     <message>
+        <source>scaled</source>
+        <translation>缩放后的值</translation>
+    </message>
+    <message>
         <source>scaled by range</source>
         <translation>按极差缩放</translation>
     </message>
@@ -2914,6 +2946,10 @@
     <message>
         <source>stopping one step short</source>
         <translation>少走了一步</translation>
+    </message>
+    <message>
+        <source>such as {numbers}</source>
+        <translation>例如 {numbers}</translation>
     </message>
     <message>
         <source>swapping the columns</source>
@@ -3178,6 +3214,10 @@
     <message>
         <source>α at step k is α/(1 + Dk)</source>
         <translation>第 k 步的学习率为 α/(1 + Dk)</translation>
+    </message>
+    <message>
+        <source>α is too large for this data</source>
+        <translation>对这些数据来说 α 太大</translation>
     </message>
     <message>
         <source>α too small, right, too large</source>

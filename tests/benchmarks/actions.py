@@ -48,7 +48,7 @@ def with_a_table(path):
     found["hold out test rows"] = _changing(hands, partial(hands.choose, "test_choice", 0.2))
     found["choose degree 12"] = _changing(hands, partial(hands.choose, "degree_choice", 12))
     found["undo"] = _changing(hands, partial(hands.key, "Ctrl+Z"))
-    hands.files.saving.path = saved
+    hands.files.saving.save_to(saved)
     found["save"] = _timed(hands, partial(hands.key, "Ctrl+S"), saved.exists)
     found["load"] = _changing(hands, partial(hands.drop, saved))
     QApplication.clipboard().setText(Path(path).read_text().replace(",", "\t"))

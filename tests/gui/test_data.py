@@ -10,8 +10,10 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from core import storage
+from core import edits, storage
+from core.problem import Dataset
 from core.source import Source
+from core.table import Column, Table
 from tests.gui.driver import RIGHT
 
 LINE = "x,y\n1,3\n2,5\n3,7\n"
@@ -274,3 +276,61 @@ def test_the_layout_is_remembered(start_app):
     first.window.close()
     second = start_app()
     assert not second.showing("bowl_panel") and second.showing("method_choice")
+
+
+def test_undo_takes_the_file_along_so_that_save_cannot_write_other_work_to_it(app, tmp_path):
+    saving = app.window.files.saving
+    app.choose("example_choice", "hills")
+    saving.save_to(tmp_path / "hills.descent")
+    app.trigger("undo_action")
+    assert saving.path is None
+    app.trigger("redo_action")
+    assert saving.path == tmp_path / "hills.descent"
+
+
+def test_a_lesson_is_never_saved_to_the_users_file(app, tmp_path):
+    paste(app)
+    app.window.files.saving.save_to(tmp_path / "mine.descent")
+    app.trigger("lesson_1_action")
+    assert app.window.files.saving.path is None and "mine" not in app.window.windowTitle()
+
+
+def test_what_is_still_being_typed_is_saved(app, tmp_path):
+    app.widget("alpha_field").setFocus()
+    QTest.keyClicks(app.widget("alpha_field"), "7")
+    typed = float(app.widget("alpha_field").text())
+    app.window.files.saving.save_to(tmp_path / "a.descent")
+    assert storage.load(tmp_path / "a.descent").run.alpha == typed != 0.1
+
+
+@pytest.mark.parametrize("change", ["formula", "pin"])
+def test_closing_asks_about_a_typed_formula_and_about_changes_to_a_saved_file(app, answers, tmp_path, change):
+    app.choose("example_choice", "waves")
+    if change == "formula":
+        app.type("formula_field", "t0^4 + t1^2")
+    else:
+        app.window.files.saving.save_to(tmp_path / "a.descent")
+        app.press("step_button")
+        assert "•" not in app.window.windowTitle()
+        app.press("pin_button")
+    answers.append(Choice.Cancel)
+    assert not app.window.close() and "•" in app.window.windowTitle()
+
+
+def test_letters_typed_in_the_table_are_not_shortcuts(app):
+    app.press("edit_button")
+    app.widget("table_view").setFocus()
+    app.key(Qt.Key.Key_H)
+    assert app.frame.shows_answers and QApplication.focusWidget().text() == "h"
+
+
+def test_quick_edits_to_a_large_table_are_all_made_in_turn(app):
+    values = np.random.default_rng(0).normal(size=(4, 300_000))
+    table = Table("wide", tuple(Column(name, column) for name, column in zip("abcy", values, strict=True)))
+    app.window.files.saving.switch_to(edits.opened(Dataset(table, (0,), 3)))
+    app.press("features_fold")
+    for place in (1, 2):
+        app.widget("feature_list").item(place).setCheckState(Qt.CheckState.Checked)
+    app.settle()
+    design = np.column_stack([np.ones(300_000), *values[:3]])
+    assert optimum(app) == pytest.approx(np.linalg.lstsq(design, values[3])[0])

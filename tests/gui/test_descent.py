@@ -282,6 +282,7 @@ def test_hiding_answers_hides_them_all(app):
     for panel in ("data", "contour", "bowl", "slice", "curve"):
         assert not {"optimum", "to come", "best fit", "lowest"} & app.shown(panel).keys()
     assert not app.widget("alpha_section").steps.text and app.widget("steps_field").placeholderText() == "?"
+    assert app.shown("step")["update 0.0"].endswith("= ?") and not app.widget("alpha_section").zone.text
     assert "curve" in app.shown("slice")
     app.trigger("hide_curve_too_action")
     assert "curve" not in app.shown("slice")

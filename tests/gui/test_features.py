@@ -64,6 +64,8 @@ def test_raw_and_scaled_stand_side_by_side(app):
     assert app.widget("raw_panel").hint.text == "condition number 3.45e7"
     assert app.widget("scaled_panel").hint.text == "condition number 1"
     assert "780,000,000" in app.shown("raw")["steps"] and "About 5 " in app.shown("scaled")["steps"]
+    app.choose("example_choice", "hills")
+    assert app.showing("contour_panel")
 
 
 def test_the_convention_changes_the_cost_and_the_limit(app):

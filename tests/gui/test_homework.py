@@ -39,3 +39,26 @@ def test_an_unknown_mistake_gets_the_first_steps_to_compare(check):
 def test_text_in_place_of_a_number_is_named(check):
     _, pane = check("ten", "1, 2")
     assert "“ten”" in pane.reasons.text()
+
+
+def test_code_that_standardises_is_not_accused(check):
+    # With σ over m − 1 the column is −1, 0, 1, so one step from zero gives 0.1 × (5, 4/3).
+    app, pane = check("1", "0.500000, 0.133333")
+    assert pane.verdict.text().startswith("✓") and "σ over m − 1" in pane.reasons.text()
+    assert app.widget("standardise_box").isChecked()
+
+
+def test_a_missing_half_is_right_for_another_course(check):
+    _, pane = check("1", "1.0000, 2.2667")
+    assert pane.verdict.text() == "It matches another definition of J"
+
+
+def test_a_lone_nan_is_put_down_to_alpha_and_large_x(app):
+    app.choose("example_choice", "four-houses")
+    app.trigger("homework_action")
+    app.widget("homework_alpha").setText("0.01")
+    app.widget("homework_steps").setText("1500")
+    app.type("homework_theta", "nan")
+    pane = app.widget("side_pane")
+    app.qtbot.waitUntil(lambda: pane.verdict.text() == "α is too large for this data")
+    assert "x reaches 2,500" in pane.reasons.text() and "mistake" not in pane.reasons.text()
