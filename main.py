@@ -61,7 +61,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a console without θ must not end the command
-    sys.exit(dispatch(sys.argv[1:]))
+    try:
+        sys.exit(dispatch(sys.argv[1:]))
+    except (BrokenPipeError, KeyboardInterrupt):  # the reader has gone, or the user pressed Ctrl+C
+        os._exit(130)
 
 
 if __name__ == "__main__":

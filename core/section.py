@@ -139,7 +139,7 @@ class Section:
         gaps = np.diff(raw, prepend=self.ellipses.floor if self.ellipses else costs.min())
         gaps = np.minimum(gaps, np.append(gaps[1:], np.inf))
         units = 10.0 ** np.floor(np.log10(gaps[gaps > 0] / 1.3))
-        return np.unique(np.round(raw[gaps > 0] / units) * units)
+        return np.array(sorted({*(np.round(raw[gaps > 0] / units) * units).tolist()}))
 
 
 @lru_cache(maxsize=8)

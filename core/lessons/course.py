@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import tomllib
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
@@ -12,29 +11,37 @@ from core.lessons.page import Mistake, Option, Page, latex_of, unwrapped
 from resources import FOLDER
 
 
-@dataclass(frozen=True, eq=False)
 class Lesson:
-    name: str
-    title: str
-    pages: tuple[Page, ...]
+    """Read when it is first looked at, so that starting the app reads none."""
 
+    def __init__(self, path: Path) -> None:
+        self.name, self._path = path.stem, path
 
-def read_lesson(path: Path) -> Lesson:
-    content = tomllib.loads(path.read_text(encoding="utf-8"))
+    @cached_property
+    def _content(self) -> dict[str, Any]:
+        return tomllib.loads(self._path.read_text(encoding="utf-8"))
 
-    def page(entry: dict[str, Any]) -> Page:
+    @property
+    def title(self) -> str:
+        return str(self._content["title"])
+
+    @cached_property
+    def pages(self) -> tuple[Page, ...]:
+        return tuple(map(self._page, self._content["page"]))
+
+    def _page(self, entry: dict[str, Any]) -> Page:
         own = entry.get("show", {})
-        entry["show"] = {name: value for name, value in content["show"].items() if name not in own} | own
+        entry["show"] = {
+            name: value for name, value in self._content["show"].items() if name not in own
+        } | own
         entry["options"] = [Option(**option) for option in entry.pop("option", ())]
         entry["mistakes"] = [Mistake(**mistake) for mistake in entry.pop("mistake", ())]
         return Page(**entry)
 
-    return Lesson(path.stem, content["title"], tuple(map(page, content["page"])))
-
 
 @cache
 def course() -> tuple[Lesson, ...]:
-    return tuple(map(read_lesson, sorted((FOLDER / "lessons").glob("*.toml"))))
+    return tuple(map(Lesson, sorted((FOLDER / "lessons").glob("*.toml"))))
 
 
 def templates() -> list[str]:

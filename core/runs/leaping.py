@@ -146,7 +146,8 @@ class LeapingRun(Run):
             if high - low <= 6:
                 return int(steps[failing[-1] + 1])
             between = np.arange(low, high - 1, max((high - low) // 128, 1))
-            steps = np.unique(np.concatenate([between, between + 1, [high]]))
+            # Not np.unique, whose first call costs the app's start 10 ms of imports.
+            steps = np.array(sorted({*between.tolist(), *(between + 1).tolist(), high}))
             thetas = self._thetas(steps)
 
     @cached_property

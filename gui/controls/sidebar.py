@@ -58,8 +58,9 @@ class Sidebar(QScrollArea):
 
     def restrict(self, names: Collection[str] | None) -> None:
         """Shows only these sections, as a lesson does; None shows them all."""
-        self._only, self._shown = names, None
-        self.show_frame(self.session.frame)
+        if names != self._only:
+            self._only, self._shown = names, None
+            self.show_frame(self.session.frame)
 
     def show_frame(self, frame: Frame) -> None:
         run = frame.now.run

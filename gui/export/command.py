@@ -91,7 +91,9 @@ def _export(options: Namespace) -> int:
 def _carry_out(job: Job) -> Message | None:
     try:
         while True:
-            next(job)
+            share = next(job)
+            if sys.stderr and sys.stderr.isatty():
+                print(f"{share:4.0%}", end="\r", file=sys.stderr)
     except StopIteration as end:
         remark: Message | None = end.value
         return remark

@@ -99,6 +99,8 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
     def _basin_map(self, frame: Frame) -> BasinMap | None:
         wanted = frame.display.basins and frame.shows_answers and not obstacles.no_basins(frame)
         settings = frame.document.with_run(start=frame.section.held).run
+        if frame.dragging and self._basins_of != (frame.section, settings, self.view.box):
+            wanted = False  # it would be out of date before it was drawn
         basins_of = wanted and (frame.section, settings, self.view.box)
         if basins_of != self._basins_of:
             self._basins_of = basins_of

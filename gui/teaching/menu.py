@@ -23,7 +23,7 @@ def fill(menus: Menus, menu: QMenu) -> None:
     """Runs each time that the window is built, so it also puts back what teaching adds to it."""
     room, add, session = classroom_of(menus.owner), menus.commands.add, menus.session
     entries: dict[Lesson, QAction] = {
-        lesson: add(menu, "", partial(room.tutor.begin, lesson), name=f"lesson_{number}_action")
+        lesson: add(menu, str(number), partial(room.tutor.begin, lesson), name=f"lesson_{number}_action")
         for number, lesson in enumerate(course(), 1)
     }
 
@@ -43,7 +43,6 @@ def fill(menus: Menus, menu: QMenu) -> None:
     def nothing_to_turn(frame: Frame) -> Message | None:
         return None if session.borrowed or frame.document.scenes else say("Add a scene first.")
 
-    show_progress()
     menu.aboutToShow.connect(show_progress)
     add(menu, tr("Leave the lesson"), session.give_back, name="leave_lesson_action", obstacle=no_lesson)
     menu.addSeparator()

@@ -49,6 +49,7 @@ def with_a_table(path):
     found["choose degree 12"] = _changing(hands, partial(hands.choose, "degree_choice", 12))
     found["undo"] = _changing(hands, partial(hands.key, "Ctrl+Z"))
     hands.files.saving.save_to(saved)
+    saved.unlink()
     found["save"] = _timed(hands, partial(hands.key, "Ctrl+S"), saved.exists)
     found["load"] = _changing(hands, partial(hands.drop, saved))
     QApplication.clipboard().setText(Path(path).read_text().replace(",", "\t"))

@@ -28,7 +28,12 @@ class Lab:
         fixed = {"DISPLAY": self._display, "QT_QPA_PLATFORM": "xcb", "LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
         folders = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"), own)
         ended = subprocess.run(
-            command, cwd=folder, env=inherited | fixed | folders | settings, capture_output=True, text=True
+            command,
+            cwd=folder,
+            env=inherited | fixed | folders | settings,
+            capture_output=True,
+            text=True,
+            timeout=300,
         )
         if ended.returncode and (ended.stderr or ended.returncode != 1):  # `check` ends a wrong answer with 1
             raise ChildProcessError(

@@ -153,7 +153,7 @@ def commands(lab):
         lines[f"`export` .{kind}, m = 47"] = ["export", small, "--out", lab.folder / f"small.{kind}"]
     for what, words in lines.items():
         seconds = np.median([lab.command(*words) for _ in range(1 if "gif" in what else 3)])
-        yield Row(f"Command {what}", seconds, A_THIRD, "⅓ s, with no progress shown")
+        yield Row(f"Command {what}", seconds, A_THIRD, "⅓ s")
 
 
 GROUPS = {

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from core import edits
 from core.document import FIRST_PANELS
+from core.history import History
 from tests.benchmarks.clock import SIZE, Clock
 from tests.benchmarks.entry import started
 from tests.benchmarks.inputs import dataset
@@ -34,7 +35,8 @@ class Hands(Clock):
             self.show(SCENES[scene]())
 
     def show(self, document):
-        self.files.saving.take_up(document, None)
+        self.session.notify(None)
+        self.session.resume(document, History())
         self.settle()
 
     def settle(self):
