@@ -40,7 +40,10 @@ def feature(problem: Regression, place: int) -> Message:
         return say("intercept")
     column, power = divmod(j - 1, problem.degree)
     name = problem.dataset.label(problem.dataset.x[column])
-    return Message("({name}){power}", {"name": name, "power": superscript(power + 1)}) if power else name
+    if not power:
+        return name
+    template = "{name}{power}" if str(name).isalnum() else "({name}){power}"
+    return Message(template, {"name": name, "power": superscript(power + 1)})
 
 
 def hypothesis(problem: Regression, theta: Array, most: int = 3) -> Message:

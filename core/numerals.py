@@ -57,7 +57,7 @@ def typeable(value: float, digits: int = 12) -> str:
 
 
 def count(number: int) -> str:
-    return f"{number:,}" if number < 10**10 else short(number, 3)
+    return f"{number:,}" if number < 10**9 else short(number, 3)
 
 
 def roughly(number: int) -> str:

@@ -34,6 +34,7 @@ class Report:
     fix: Fix | None = None
 
 
+@np.errstate(all="ignore")  # a number that overflows is written as a dash
 def report(frame: Frame) -> Report:
     now, bowl = frame.now, frame.bowl
     if bowl is not None and not bowl.m:
@@ -254,7 +255,7 @@ def _solved(frame: Frame, bowl: LeastSquares) -> Message:
         parts.append(say("Run {run} has reached it too.", run=RUN_LETTERS[descents[-1].index]))
     elif descents:
         descent = descents[-1]
-        distance = np.linalg.norm(
+        distance = np.hypot.reduce(
             bowl.in_data_units(descent.stood) - bowl.in_data_units(bowl.nearest_optimum(descent.stood))
         )
         parts.append(
@@ -262,7 +263,7 @@ def _solved(frame: Frame, bowl: LeastSquares) -> Message:
                 "At step {step}, run {run} is still {distance} away in θ and {excess} higher in J.",
                 run=RUN_LETTERS[descent.index],
                 step=count(descent.step),
-                distance=short(float(distance), 3),
+                distance=short(abs(float(distance)), 3),
                 excess=short(float(bowl.excess(descent.stood)), 3),
             )
         )

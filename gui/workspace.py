@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
@@ -35,6 +36,7 @@ class Workspace(QWidget):
         self.setLayout(column(row(self.sidebar, self._beside, spacing=0), self.transport, spacing=0))
         session.framed.connect(self.show_frame)
 
+    @np.errstate(all="ignore")  # a number that overflows is written as a dash
     def show_frame(self, frame: Frame) -> None:
         for part in (self.board, self.sidebar, self.transport):
             part.show_frame(frame)

@@ -16,9 +16,10 @@ from core.words import Message, Refusal, say
 from gui.controls.field import Field
 from gui.controls.parts import Caption, Choice, button, check_box, column, described, label, row
 from gui.controls.slider import Slider
+from gui.drawing.canvas import metrics_of
 from gui.language import spell, tr
 from gui.session import Session
-from gui.theme import Theme
+from gui.theme import TEXT_SIZE, Theme
 
 _EVEN_UP_TO = 100  # a longer timeline is stretched at its beginning, where the most happens
 _BEND = 8
@@ -75,7 +76,6 @@ class Transport(QWidget):
             "steps_field",
         )
         for field in (self._at, self._of):
-            field.setFixedWidth(theme.size(108))
             field.setAlignment(Qt.AlignmentFlag.AlignRight)
         self._pace = Choice(
             tr("Pace"),
@@ -168,6 +168,11 @@ class Transport(QWidget):
         self._play.setText("❚❚  " + tr("Pause") if playback.playing else "▶  " + tr("Play"))
         self._play.setEnabled(frame.end > 0 or bool(frame.unfinished))
         self._step.setEnabled(document.step < frame.last)
+        longest = f"{max(self._length(), document.run.steps or 0, 10**8):,}"
+        for field in (self._at, self._of):
+            field.setFixedWidth(
+                int(metrics_of(self.theme, TEXT_SIZE).horizontalAdvance(longest)) + self.theme.size(18)
+            )
         self._at.show_value(f"{document.step:,}")
         self._of.show_value("" if document.run.steps is None else f"{document.run.steps:,}")
         self._of.setPlaceholderText(

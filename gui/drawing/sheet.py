@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+import numpy as np
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
@@ -71,6 +72,7 @@ class Sheet(QAbstractScrollArea):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
+    @np.errstate(all="ignore")
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, view, first = self.theme, self.viewport().rect(), self.verticalScrollBar().value()
         rows = self._rows(range(first, min(first + self.verticalScrollBar().pageStep(), self._count)))

@@ -20,9 +20,9 @@ class RunsPanel(SheetPanel):
         headings = [
             Heading(tr("run"), 150, left=True),
             Heading(tr("status"), 76, left=True),
-            Heading(tr("step"), 48),
+            Heading(tr("step"), 56),
         ]
-        headings += [Heading(tr("θ"), 112), Heading("J", 58), Heading("", 18)]
+        headings += [Heading(tr("θ"), 112), Heading("J", 76), Heading("", 18)]
         self.sheet.fill(
             headings, len(frame.runs), lambda lines: [self._row(frame, frame.moments[line]) for line in lines]
         )

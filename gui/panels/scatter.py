@@ -23,7 +23,7 @@ def sample(m: int, most: int) -> Indices:
 
 def span_of(low: float, high: float) -> Span:
     """With a margin, and reaching to zero when that is near."""
-    low, high = (0.0 if 0 < low < high / 2 else low), (0.0 if low / 2 < high < 0 else high)
+    low, high = (0.0 if 0 < low < 0.65 * high else low), (0.0 if 0.65 * low < high < 0 else high)
     margin = 0.08 * (high - low) or 0.2 * abs(high) or 1.0
     return low - margin * (0.4 if low == 0 else 1), high + margin
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
+import numpy as np
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QWidget
@@ -47,6 +48,7 @@ class Blackboard(QWidget):
         self.frame: Frame | None = None
         self.shown: dict[str, Any] = {}
 
+    @np.errstate(all="ignore")
     def _lines(self, frame: Frame, room: int) -> list[Line]:
         """With many parameters, those on the contour come first."""
         now, problem, method = frame.now, frame.document.problem, frame.document.run.optimizer
@@ -104,7 +106,7 @@ class Blackboard(QWidget):
         """With each aside that is too wide broken near its middle."""
         wrapped = []
         for role, text, aside in lines:
-            gaps = [gap.end() for gap in re.finditer("[ ，；]", text)] if aside else []
+            gaps = [gap.end() for gap in re.finditer("[ ，；]", text)] if aside and role != "function" else []
             if gaps and metrics_of(self.theme, 11).horizontalAdvance(text) > self.width() - 4:
                 middle = min(gaps, key=lambda gap: abs(2 * gap - len(text)))
                 wrapped += [(role, text[:middle], aside), (role, text[middle:], aside)]
