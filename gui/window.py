@@ -114,7 +114,7 @@ class Window(QMainWindow):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             # A control that was reached with Tab keeps the keys that work it.
-            focus, key = self.focusWidget(), event.key()
+            focus, key = QApplication.focusWidget(), event.key()
             presses = key == Qt.Key.Key_Space and isinstance(
                 focus, QAbstractButton | QComboBox | QAbstractItemView
             )

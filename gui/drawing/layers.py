@@ -49,7 +49,8 @@ class Layers:
         return self._shown[0] | self._shown[1] | self._shown[2]
 
     def forget(self) -> None:
-        self._ground_of = None
+        self._ground_of = self._routes_of = None
+        self._ground = self._routes = QPixmap()
 
     @np.errstate(all="ignore")  # a diverged run overflows in pixels; the canvas leaves out what is not finite
     def paint(

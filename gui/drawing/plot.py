@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGraphicsView
 
 from core.frame import Frame
@@ -183,6 +183,9 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         super().resizeEvent(event)
         if hasattr(self, "_rulers"):  # pyqtgraph calls this while it is being built
             self._arrange()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.layers.forget()  # its pictures take megabytes
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.frame is not None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from core.frame import Frame
@@ -206,6 +206,9 @@ class Space(QWidget):
             theme.size(9) if upright else theme.size(20) + abs(outwards[0]) * taken.width() * 0.9,
             QRectF(),
         )
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.layers.forget()  # its pictures take megabytes
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.frame is not None:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QLineEdit, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton, QSizePolicy
 
 from core.lessons import Lesson, course
 from core.lessons.page import latex_of
@@ -108,7 +108,7 @@ class LessonPane(Pane):
     def _show_reply(self) -> None:
         tutor, theme, reply = self.tutor, self.theme, self.tutor.reply
         self._next.setEnabled(tutor.may_go_on)
-        focus = self.owner.focusWidget()
+        focus = QApplication.focusWidget()
         if tutor.passed and focus and self.isAncestorOf(focus):
             self._next.setFocus()
         self._show.setHidden(tutor.passed)
