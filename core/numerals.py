@@ -57,12 +57,13 @@ def typeable(value: float, digits: int = 12) -> str:
 
 
 def count(number: int) -> str:
-    return f"{number:,}" if number < 10**9 else short(number, 3)
+    return f"{number:,}" if number < 10**10 else short(number, 3)
 
 
 def roughly(number: int) -> str:
     """Two significant digits."""
-    return count(number if number < 100 else int(float(f"{number:.2g}")))
+    rounded = int(float(f"{number:.2g}"))
+    return count(rounded) if rounded < 10**9 else short(rounded, 2)
 
 
 def digits_to_tell(first: float, second: float, least: int = 5, most: int = 10) -> int:

@@ -12,6 +12,7 @@ def check(start_app, tmp_path):
         app.widget("homework_steps").setText(steps)
         app.type("homework_theta", theta)
         app.qtbot.waitUntil(lambda: app.widget("side_pane").verdict.text() != "Working…")
+        app.settle()
         return app, app.widget("side_pane")
 
     return checked
