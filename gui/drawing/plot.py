@@ -14,7 +14,7 @@ from core.table import Array
 from gui.drawing.canvas import LABEL_SIZE, MIDDLE, metrics_of, write
 from gui.drawing.layers import Layers, Picture
 from gui.drawing.pointer import Pointed, Pointer
-from gui.drawing.ticks import Axis
+from gui.drawing.ticks import Axis, drawable
 from gui.theme import Theme
 
 _TICK_SIZE = 11
@@ -193,14 +193,4 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
 
 
 def _drawable(box: Box) -> Box:
-    """With spans that floats can still divide into pixels."""
-
-    def span(low: float, high: float) -> tuple[float, float]:
-        low, high = max(low, -1e260), min(high, 1e260)
-        least = max(1e-11 * max(abs(low), abs(high)), 1e-260)
-        if high - low >= least:
-            return float(low), float(high)
-        middle = float(np.nan_to_num(low))
-        return middle - (1e-10 * abs(middle) or 1.0), middle + (1e-10 * abs(middle) or 1.0)
-
-    return span(*box[0]), span(*box[1])
+    return drawable(box[0]), drawable(box[1])

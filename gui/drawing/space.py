@@ -18,7 +18,7 @@ from core.table import Array
 from gui.drawing.canvas import LABEL_SIZE, Canvas, metrics_of, write
 from gui.drawing.layers import Layers, Picture
 from gui.drawing.pointer import Pointed, Pointer
-from gui.drawing.ticks import Axis
+from gui.drawing.ticks import Axis, drawable
 from gui.theme import Theme
 
 _corners = PrimitiveArray(QPointF, 2)
@@ -90,7 +90,7 @@ class Space(QWidget):
         if self._aimed_for == (self.camera, self.room, self.size()):
             return
         self._aimed_for = (self.camera, self.room, self.size())
-        low, high = np.array(self.room.spans, dtype=float).T
+        low, high = np.array([*map(drawable, self.room.spans)]).T
         self._middle: Array = (low + high) / 2
         self._seen: Array = (np.array([1, 1, self.room.height]) / (high - low))[:, None] * self.camera.axes()
         size, tilt = self.theme.size, math.radians(self.camera.tilt)
@@ -147,7 +147,7 @@ class Space(QWidget):
         canvas, theme, spans = (
             Canvas(painter, QRectF(self.rect()), self.project, self.theme),
             self.theme,
-            self.room.spans,
+            [*map(drawable, self.room.spans)],
         )
         floor = np.array([(x, y, spans[2][0]) for x, y in itertools.product(*spans[:2])])
         pixels = self.project(floor)

@@ -10,6 +10,7 @@ from enum import Enum, auto
 import numpy as np
 
 from core.numerals import short, superscript
+from core.section import Span
 from core.table import Array
 
 _ZERO_ON_LOG = 0.4  # decades between 0 and 1 on a logarithmic count
@@ -20,6 +21,16 @@ class Marks(Enum):
     WHOLE = auto()
     LOG = auto()  # positions are log₁₀ of the values
     LOG_COUNT = auto()  # the same, with room for 0
+
+
+def drawable(span: Span) -> Span:
+    """Widened or cut down to what floats can still divide into pixels."""
+    low, high = max(span[0], -1e260), min(span[1], 1e260)
+    if high - low >= max(1e-11 * max(abs(low), abs(high)), 1e-260):
+        return float(low), float(high)
+    middle = float(np.clip(np.nan_to_num(low), -1e259, 1e259))
+    half = 1e-10 * abs(middle) if abs(middle) > 1e-240 else 1.0
+    return middle - half, middle + half
 
 
 def log_count(counts: Array) -> Array:

@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from gui.drawing.segments import clipped, dashed
-from gui.drawing.ticks import Axis, Marks
+from gui.drawing.ticks import Axis, Marks, drawable
 
 BOUNDS = (9, 9, 91, 91)  # with the margin, 0 to 100
 
@@ -55,3 +55,11 @@ def test_the_marker_is_painted_where_theta_is(app):
     view = app.widget("contour_panel").view
     x, y = view.project(np.array([-400.0, 300.0]))
     assert view.grab().toImage().pixelColor(round(x - 3), round(y)).name() == app.window.theme.accent
+
+
+@pytest.mark.parametrize(
+    "span", [(0, 5e-324), (3, 3), (np.nan, 1), (-np.inf, np.inf), (1e300, np.inf), (1e-300, 1e-300)]
+)
+def test_any_span_can_be_divided_into_pixels(span):
+    low, high = drawable(span)
+    assert 0 < 4000 / (high - low) < np.inf
