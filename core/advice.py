@@ -69,7 +69,10 @@ def _distance(objective: Objective, settings: RunSettings) -> float:
 
 def _row_alpha(bowl: LeastSquares, settings: RunSettings) -> float:
     """Small enough to hover close to the optimum, and not to overshoot on the most extreme row."""
-    rows = np.concatenate([np.arange(min(bowl.m, 2000)), *[[x.argmin(), x.argmax()] for x in bowl.rows.x]])
+    # Not argmin, which copies a read-only column.
+    bounds = zip(bowl.rows.x, bowl.split.low, bowl.split.high, strict=False)
+    extremes = [(x == bound).argmax() for x, *both in bounds for bound in both]
+    rows = np.concatenate([np.arange(min(bowl.m, 2000)), extremes])
     lengths = (bowl.design(rows) ** 2).sum(axis=1)
     size = min(settings.optimizer.batch_size or settings.batch_size, bowl.m)
     quiet = 0.1 / max(np.log10(bowl.m) - 1, 1) ** 2
