@@ -79,7 +79,7 @@ class DataPanel(DrawnPanel[Plot]):
             corners = np.vstack(
                 [corners, (inputs[0, feature], self.bowl.hypothesis(self.bowl.optimum, inputs)[0])]
             )
-        return corners
+        return np.asarray(corners[np.isfinite(corners).all(axis=1)])  # a far-off power can overflow
 
     def frame_view(self, frame: Frame) -> None:
         dataset, feature, corners = self.bowl.problem.dataset, _feature(frame), self._extent(frame)
@@ -242,7 +242,7 @@ class DataPanel(DrawnPanel[Plot]):
             canvas.marks("handles", handles, ink, 5, Shape.RING)
             for handle in handles:
                 canvas.keep_clear(handle)
-        if frame.prediction is not None and alone:
+        if frame.prediction is not None and np.isfinite(frame.prediction) and alone:
             self._draw_prediction(canvas, frame.display.predict[0], frame.prediction)
         for name, curve, text, its_ink in named:
             if len(seen := self.part_in_view(curve)):

@@ -108,3 +108,11 @@ def test_a_high_degree_overfits_the_test_rows(app):
     curve = app.shown("data")["hypothesis"]
     assert curve[:, 1] == pytest.approx(parabola(curve[:, 0]))
     assert app.shown("curve")["test now"][1] == pytest.approx(test[1])
+
+
+def test_a_prediction_that_overflows_is_a_dash_and_is_not_drawn(app):
+    app.choose("example_choice", "curve")
+    app.choose("degree_choice", 12)
+    app.type("predict_field_0", "-1e100")
+    assert app.widget("predict_section").answer.text.startswith("→ —")
+    assert "prediction" not in app.shown("data") and len(app.shown("data")["points"]) == 20
