@@ -87,7 +87,8 @@ class Section(QWidget):
         self.session.slow_edits.ask(edit, self._refused)
 
     def _refused(self, refusal: Refusal) -> None:
-        if isValid(self):  # a new language may have replaced this section in the meantime
+        # In the meantime a new language may have replaced this section, or other data taken it away.
+        if isValid(self) and self.applies(self.session.frame):
             self.show_settings(self.session.frame)
             self.complain(refusal.message)
 
