@@ -69,6 +69,12 @@ class SlowEdits(Errand):
         self.cancel()
         self.session.publish()
 
+    def finish(self) -> None:
+        """Makes what is still waiting here and now, before the document is saved or left."""
+        self.cancel()
+        while self._waiting:
+            self._make(self._waiting[0][0])
+
     def _next(self) -> None:
         while self._waiting and not self.busy:
             before, (edit, _) = self.session.document, self._waiting[0]

@@ -83,6 +83,7 @@ class Saving(QObject):
     def _finish_typing(self) -> None:
         if focus := QApplication.focusWidget():
             focus.clearFocus()
+        self.session.slow_edits.finish()
         self.session.release()
 
     def _ask(self) -> bool:

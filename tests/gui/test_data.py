@@ -10,7 +10,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from core import edits, storage
+from core import edits, storage, table_edits
 from core.problem import Dataset
 from core.source import Source
 from core.table import Column, Table
@@ -334,3 +334,21 @@ def test_quick_edits_to_a_large_table_are_all_made_in_turn(app):
     app.settle()
     design = np.column_stack([np.ones(300_000), *values[:3]])
     assert optimum(app) == pytest.approx(np.linalg.lstsq(design, values[3])[0])
+
+
+def test_an_edit_that_is_still_under_way_on_a_large_table_is_saved(app, tmp_path):
+    values = np.random.default_rng(0).normal(size=(2, 300_000))
+    table = Table("long", tuple(Column(name, column) for name, column in zip("xy", values, strict=True)))
+    app.window.files.saving.switch_to(edits.opened(Dataset(table, (0,), 1)))
+    may_go_on = threading.Event()
+
+    def held_up(document):
+        if threading.current_thread() is not threading.main_thread():
+            may_go_on.wait(30)
+        return table_edits.with_cells(document, {(0, 1): 99.0})
+
+    app.session.slow_edits.ask(held_up)
+    assert app.busy
+    app.window.files.saving.save_to(tmp_path / "long.descent")
+    may_go_on.set()
+    assert storage.load(tmp_path / "long.descent").problem.dataset.table.columns[1].values[0] == 99
