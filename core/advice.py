@@ -7,16 +7,18 @@ from dataclasses import replace
 import numpy as np
 
 from core.document import RunSettings
-from core.least_squares import LeastSquares
+from core.least_squares import CLOSE_WITHIN, THETA_WITHIN, LeastSquares
 from core.numerals import round_down
 from core.objective import Objective, least_squares_of
 from core.optimizers import Kind, Rates, Zones
 from core.problem import Regression, Scale
-from core.runs.stepper import stepper_of
+from core.runs.base import CRAWLING_ABOVE
+from core.runs.stepper import LONGEST_APPROACH, stepper_of
 from core.terrain import Terrain
 from core.words import Refusal
 
 WATCHABLE_CONDITION = 60.0  # a batch run then converges within some 2,000 steps
+_SAMPLED_CELLS = 65_536  # of X: enough to tell how the rows pull, in a few milliseconds
 
 
 def zones_of(objective: Objective, settings: RunSettings) -> Zones | None:
@@ -25,6 +27,13 @@ def zones_of(objective: Objective, settings: RunSettings) -> Zones | None:
     if zones is None or settings.decay or not isinstance(objective, LeastSquares) or not objective.rank:
         return None
     return zones(objective, settings.beta)
+
+
+def steady_above(bowl: LeastSquares, settings: RunSettings, zones: Zones) -> float:
+    """The α below which descent is slow: far from overshooting, or crawling along the flattest direction."""
+    kept = settings.beta if settings.optimizer.uses_beta else 0.0
+    crawls_below = -np.log(THETA_WITHIN) * (1 - kept) / CRAWLING_ABOVE / max(bowl.flattest, 1e-300)
+    return float(min(max(zones.overshoots_above / 10, crawls_below), zones.overshoots_above))
 
 
 def suggested_scale(problem: Regression) -> Scale:
@@ -42,7 +51,7 @@ def suggested_scale(problem: Regression) -> Scale:
 
 
 def suggested_alpha(objective: Objective, settings: RunSettings) -> float:
-    """A round number that converges without overshooting, in enough steps to watch."""
+    """A round number that ends close to the optimum without overshooting, in enough steps to watch."""
     method = settings.optimizer
     if method.kind is Kind.ADAPTIVE:
         usual = _distance(objective, settings) / 30
@@ -52,7 +61,8 @@ def suggested_alpha(objective: Objective, settings: RunSettings) -> float:
         usual = _row_alpha(objective, settings)
     else:
         usual = (0.45 if objective.condition < 10 else 0.95) / objective.steepest
-    return round_down(float(np.clip(usual * method.boldness, 1e-300, 1e300)))
+    alpha = min(usual * method.boldness, _calm_alpha(objective, settings))
+    return round_down(float(np.clip(alpha, 1e-300, 1e300)))
 
 
 def suggested_decay(bowl: LeastSquares, settings: RunSettings) -> float:
@@ -68,7 +78,7 @@ def _distance(objective: Objective, settings: RunSettings) -> float:
 
 
 def _row_alpha(bowl: LeastSquares, settings: RunSettings) -> float:
-    """Small enough to hover close to the optimum, and not to overshoot on the most extreme row."""
+    """Small enough to jitter little, and not to overshoot on the most extreme row."""
     # Not argmin, which copies a read-only column.
     bounds = zip(bowl.rows.x, bowl.split.low, bowl.split.high, strict=False)
     extremes = [(x == bound).argmax() for x, *both in bounds for bound in both]
@@ -78,6 +88,44 @@ def _row_alpha(bowl: LeastSquares, settings: RunSettings) -> float:
     quiet = 0.1 / max(np.log10(bowl.m) - 1, 1) ** 2
     largest = max(lengths.mean() / quiet, lengths.max() * settings.optimizer.boldness, 1e-300)
     return float(1 / largest / bowl.problem.convention.weight(size))
+
+
+@np.errstate(all="ignore")
+def _calm_alpha(objective: Objective, settings: RunSettings) -> float:
+    """The largest α with which a method that never comes to rest stays close to the best h."""
+    if not isinstance(objective, LeastSquares) or not objective.m:
+        return np.inf
+    room = CLOSE_WITHIN * objective.spread
+    if settings.optimizer.never_rests:
+        calm = float(room / objective.column_sizes.sum())  # each θⱼ swings by up to α
+        arrives = _distance(objective, settings) < LONGEST_APPROACH * round_down(
+            min(max(calm, 1e-300), 1e300)
+        )
+        return calm if arrives else np.inf
+    if settings.optimizer.kind is Kind.BY_ROWS and objective.lowest_cost:
+        return _calm_row_alpha(objective, settings, room)
+    return np.inf
+
+
+def _calm_row_alpha(bowl: LeastSquares, settings: RunSettings, room: float) -> float:
+    """From the pull (h − y)x that each row still has at the optimum."""
+    rows = np.arange(0, bowl.m, 1 + bowl.m * len(bowl.optimum) // _SAMPLED_CELLS)
+    design = bowl.design(rows)
+    pulls = design * ((design @ bowl.optimum - bowl.rows.y[rows]) / room)[:, None]
+    size = min(settings.optimizer.batch_size or settings.batch_size, bowl.m)
+    if size == bowl.m:
+        return np.inf
+    if settings.shuffled:
+        # Random pulls keep h jittering with a mean square of α‖pull‖²/2 for each row of a batch.
+        batches = -(-bowl.m // size)
+        share = (batches - 1 + size / (bowl.m - (batches - 1) * size)) / batches / size  # the last is short
+        wander = 3 * share * (pulls**2).sum(axis=1).mean()
+    else:
+        # In a fixed order they add up along the pass, most of all where the rows are sorted.
+        drift = np.cumsum(pulls - pulls.mean(axis=0), axis=0) * bowl.m / len(rows) / size
+        in_h = (drift - drift.mean(axis=0)) @ bowl.factor.T / bowl.weight**0.5
+        wander = 1.5 * np.linalg.norm(in_h, axis=1).max()
+    return float(1 / wander / bowl.problem.convention.weight(size))
 
 
 @np.errstate(all="ignore")

@@ -127,6 +127,12 @@ def as_in_the_course(document: Document) -> Document:
     return with_zero_start(with_model(replace(document, runs=(plain,), active=0), scale=Scale.NONE))
 
 
+def as_homework(document: Document, alpha: float, steps: int, scale: Scale, start: Theta) -> Document:
+    """The run that a learner's code was meant to make. The start is in the units that it descends in."""
+    scaled = with_model(with_zero_start(document), scale=scale)
+    return replace(scaled.with_run(alpha=alpha, steps=steps, start=start or scaled.run.start), step=steps)
+
+
 def with_model(document: Document, **changes: Any) -> Document:
     """Another intercept, degree, scaling or dataset. Starts and pins keep each term that both models have."""
     old = regression(document)

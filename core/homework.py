@@ -3,29 +3,37 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import NamedTuple
 
 import numpy as np
 
 from core.advice import zones_of
+from core.answers import RIGHT_WITHIN, Answer, answer_to
 from core.document import Document
 from core.edits import regression
-from core.least_squares import EPSILON
 from core.mistakes import Attempt, Suspect, attempt, suspects
 from core.naming import joined
-from core.numerals import LARGEST, Printed, count, listed, parse_list, parse_printed, short
+from core.numerals import LARGEST, Printed, count, listed, parse_list, parse_printed, short, unwrapped
 from core.objective import least_squares_of
 from core.optimizers import Kind
-from core.runs import Status, new_run
+from core.runs import Status, new_run, rounding
 from core.runs.walking import WalkingRun
 from core.status import why_the_limit_is_low
 from core.table import Array
 from core.words import Message, Refusal, say
 
-RIGHT_WITHIN = 1e-9
-_OVERFLOWS_ABOVE = 1e290  # a sum over the rows overflows a few steps before θ itself does
 _FIRST_STEPS = 3
 _DIGITS = 10
+
+
+class Mark(Enum):
+    RIGHT = auto()
+    WITHIN_ROUNDING = auto()  # right code can print this, but could print much else
+    OVERFLOWS = auto()  # and so does right code
+    TOO_FEW_DIGITS = auto()
+    OTHER_SETTINGS = auto()  # right for a course with another J or another scaling
+    WRONG = auto()
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,47 +52,18 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Judgement:
-    correct: bool
+    mark: Mark
     mistakes: tuple[Mistake, ...]  # those that give a wrong answer
     also_fits: tuple[Mistake, ...]  # those that would print the same digits as a right one
     sentences: tuple[Message, ...]
     expected: Step
-    first_steps: tuple[Step, ...]
+    prediction: float | None  # the right h, if the document asks for one
+    first_steps: tuple[Step, ...]  # to compare with, where no known mistake fits
     path: Array  # the right one, sampled like a mistake's
 
-
-@dataclass(frozen=True)
-class _Answer:
-    theta: tuple[Printed, ...]
-    cost: Printed | None
-    noise: Array  # how far rounding alone can move each θⱼ, and then J
-
-    def theta_fits(self, other: Attempt, within: float = RIGHT_WITHIN) -> bool:
-        given = self.theta
-        if len(given) == len(other.theta) - 1:  # no θ₀ was printed
-            given = (Printed(0.0, 0.0), *given)
-        values = other.theta if np.isfinite(other.theta).all() else other.theta * np.nan
-        if not all(np.isfinite(number.value) for number in given):
-            return not np.abs(values).max() < _OVERFLOWS_ABOVE
-        return all(map(_agrees, given, values, within * np.abs(values) + self.noise[:-1]))
-
-    def cost_fits(self, other: Attempt, within: float = RIGHT_WITHIN) -> bool:
-        if self.cost is None:
-            return True
-        if not np.isfinite(self.cost.value):
-            return not other.cost < _OVERFLOWS_ABOVE
-        return _agrees(self.cost, other.cost, within * other.cost + self.noise[-1])
-
-    def fits(self, other: Attempt, within: float = RIGHT_WITHIN) -> bool:
-        return self.theta_fits(other, within) and self.cost_fits(other, within)
-
     @property
-    def overflowed(self) -> bool:
-        return not all(np.isfinite(number.value) for number in (*self.theta, self.cost) if number)
-
-
-def _agrees(given: Printed, value: float, slack: float) -> bool:
-    return bool(np.isfinite(value) and abs(given.value - value) <= max(given.unit * (1 + 1e-9), slack))
+    def correct(self) -> bool:
+        return self.mark in (Mark.RIGHT, Mark.WITHIN_ROUNDING, Mark.OVERFLOWS)
 
 
 @np.errstate(all="ignore")
@@ -93,45 +72,72 @@ def judge(
 ) -> Judgement:
     """θ is typed in the units that descent runs in, like the start, unless `scaled_units` is off."""
     theta = tuple(map(parse_printed, parse_list(answer)))
-    typed_cost = parse_printed(cost.strip(" \t\n[]()")) if cost.strip() else None
+    typed_cost = parse_printed(unwrapped(cost)) if cost.strip() else None
     if not theta and typed_cost is None:
         raise Refusal(say("Give the θ or the J that your code printed."))
     right = _right_attempt(document, steps, scaled_units)
     size = len(right.theta)
     if len(theta) == 1 and not np.isfinite(theta[0].value):  # “nan” stands for all of θ
         theta *= size
-    miscounted = Refusal(
-        say("This model has {size} parameters, but θ has {given}.", size=size, given=len(theta))
-    )
     if len(theta) not in (0, size - right.bowl.problem.intercept, size):
-        raise miscounted
+        raise _miscounted(theta, size)
 
-    given = _Answer(theta, typed_cost, _noise(right))
-    whole = len(theta) in (0, size)
-    correct = whole and given.fits(right)
-    fitting: dict[str, Suspect] = {}
-    for suspect in suspects(right, typed_cost is not None):
-        if (whole or suspect.name == "no-intercept") and given.fits(suspect.attempt):
-            fitting.setdefault(suspect.name, suspect)
-    if not theta:  # J says nothing of how θ was written down
-        fitting = {
-            name: fit for name, fit in fitting.items() if name not in ("wrong-units", "intercept-last")
-        }
+    given, whole = answer_to(right, theta, typed_cost), len(theta) in (0, size)
+    fitting = _fitting(right, given, whole)
     if not whole and not fitting:
-        raise miscounted
-    if not correct:
+        raise _miscounted(theta, size)
+    mark = _mark(right, given, fitting) if whole else Mark.WRONG
+    if mark is Mark.TOO_FEW_DIGITS:
+        fitting = []  # they cannot tell a mistake either
+    found = tuple(Mistake(fit.name, fit.title, fit.explanation, _path(fit.attempt)) for fit in fitting)
+    if mark in (Mark.RIGHT, Mark.WITHIN_ROUNDING, Mark.OVERFLOWS):
+        mistakes, also_fits, sentences = found[:0], found, _praise(right, given, mark, found)
+    else:
         _require_one_right_answer(right, given)
-
-    found = tuple(Mistake(*fit[:3], _path(fit.attempt)) for fit in fitting.values())
+        mistakes, also_fits, sentences = found, found[:0], _blame(right, given, mark, found)
+    prediction = None
+    if inputs := document.display.predict:
+        prediction = float(right.bowl.hypothesis(right.run.theta(right.steps), np.array([inputs]))[0])
     return Judgement(
-        correct,
-        mistakes=() if correct else found,
-        also_fits=found if correct else (),
-        sentences=(*(_praise if correct else _blame)(right, given, found), *_too_large_alpha(right)),
+        mark,
+        mistakes,
+        also_fits,
+        sentences=(*sentences, *_too_large_alpha(right)),
         expected=_step(right),
-        first_steps=tuple(_step(right.redone(k)) for k in range(min(_FIRST_STEPS, right.run.limit) + 1)),
+        prediction=prediction,
+        first_steps=_first_steps(right) if mark is Mark.WRONG and not fitting else (),
         path=_path(right),
     )
+
+
+def _miscounted(theta: tuple[Printed, ...], size: int) -> Refusal:
+    return Refusal(say("This model has {size} parameters, but θ has {given}.", size=size, given=len(theta)))
+
+
+def _fitting(right: Attempt, given: Answer, whole: bool) -> list[Suspect]:
+    """Of each mistake, the likeliest form that prints the answer."""
+    found: dict[str, Suspect] = {}
+    for suspect in suspects(right, with_cost=given.cost is not None):
+        if not given.theta and suspect.name in ("wrong-units", "intercept-last"):
+            continue  # J says nothing of how θ was written down
+        if (whole or suspect.name == "no-intercept") and given.fits(suspect.attempt):
+            found.setdefault(suspect.name, suspect)
+    return list(found.values())
+
+
+def _mark(right: Attempt, given: Answer, fitting: list[Suspect]) -> Mark:
+    if not given.fits(right):
+        as_typed = replace(given, least_digits=0, negligible=np.full_like(given.negligible, np.inf))
+        if as_typed.fits(right):
+            return Mark.TOO_FEW_DIGITS
+        elsewhere = fitting and all(fit.right_elsewhere for fit in fitting)
+        return Mark.OTHER_SETTINGS if elsewhere else Mark.WRONG
+    if given.overflowed:
+        return Mark.OVERFLOWS
+    units = np.array([number.unit for number in given.theta])
+    if units.size and (given.noise[:-1] > np.maximum(units, 1e-6 * np.abs(right.theta).max())).any():
+        return Mark.WITHIN_ROUNDING
+    return Mark.RIGHT
 
 
 def _right_attempt(document: Document, steps: int, scaled_units: bool) -> Attempt:
@@ -142,42 +148,18 @@ def _right_attempt(document: Document, steps: int, scaled_units: bool) -> Attemp
     most = max(100_000, 200 * run.stepper.stride)
     if isinstance(run, WalkingRun) and steps > most:
         raise Refusal(say("With this method, up to {most} steps can be checked.", most=count(most)))
-    return attempt(bowl, run, min(steps, run.limit), scaled_units)
-
-
-def _noise(right: Attempt) -> Array:
-    """Two right programs differ by rounding: near a θⱼ or J of zero, and where a method magnifies it."""
-    bowl, settings = right.bowl, right.run.settings
-    y_size = max(-bowl.split.low[-1], bowl.split.high[-1])
-    error = 256 * EPSILON * (y_size * bowl.weight**0.5 + np.linalg.norm(bowl.factor @ right.run.start))
-    lengths = np.linalg.norm(bowl.factor, axis=0)
-    theta = error / np.where(lengths > 0, lengths, np.inf)
-    if settings.optimizer.kind is Kind.ADAPTIVE:
-        theta = theta + 4 * _magnified(right, error * lengths / 64)
-        error = lengths @ theta
-    theta = theta if right.scaled_units else np.abs(bowl.scaling.to_data) @ theta
-    noise = np.append(theta, error * (np.sqrt(2 * right.cost) + error))
-    return np.where(np.isfinite(noise), noise, 0.0)
-
-
-def _magnified(right: Attempt, slope_error: Array) -> Array:
-    """How far runs with such errors in their slopes have strayed: dividing by √s can magnify them."""
-    stepper, random = right.run.stepper, np.random.default_rng(0)
-
-    def rounded(thetas: Array) -> Array:
-        return right.bowl.gradient(thetas) + slope_error * random.standard_normal(thetas.shape)
-
-    states, strayed = np.tile(right.run.state(0), (4, 1)), np.zeros(stepper.size)
-    for step in range(right.steps):
-        states = stepper.next_state(states, step, rounded)
-        if step >= right.steps - 20:
-            strayed = np.maximum(
-                strayed, np.abs(states[:, : stepper.size] - right.run.theta(step + 1)).max(axis=0)
+    steps = min(steps, run.limit)
+    if rounding.decides(bowl, run, steps):
+        raise Refusal(
+            say(
+                "This cannot be checked: α is too large, and by this step rounding errors alone decide θ. "
+                "Check an earlier step, such as step 1."
             )
-    return strayed
+        )
+    return attempt(bowl, run, steps, scaled_units)
 
 
-def _require_one_right_answer(right: Attempt, given: _Answer) -> None:
+def _require_one_right_answer(right: Attempt, given: Answer) -> None:
     settings, bowl = right.run.settings, right.bowl
     shuffled = settings.shuffled and settings.optimizer.kind is Kind.BY_ROWS
     if shuffled or (bowl.split.test and bowl.problem.dataset.test_table is None):
@@ -195,6 +177,10 @@ def _step(made: Attempt) -> Step:
     return Step(made.steps, made.theta, made.cost)
 
 
+def _first_steps(right: Attempt) -> tuple[Step, ...]:
+    return tuple(_step(right.redone(step)) for step in range(_FIRST_STEPS + 1)) if right.steps else ()
+
+
 def _path(made: Attempt) -> Array:
     late = np.geomspace(1, max(made.steps, 1), 150).round().astype(np.int64)
     steps = np.unique(np.minimum(np.concatenate([np.arange(100), late, [made.steps]]), made.steps))
@@ -202,23 +188,21 @@ def _path(made: Attempt) -> Array:
     return np.asarray(thetas[np.logical_and.accumulate(np.abs(thetas).max(axis=1) <= LARGEST)])
 
 
-def _praise(right: Attempt, given: _Answer, also_fits: tuple[Mistake, ...]) -> list[Message]:
-    if given.overflowed:
+def _praise(right: Attempt, given: Answer, mark: Mark, also_fits: tuple[Mistake, ...]) -> list[Message]:
+    if mark is Mark.OVERFLOWS:
         return [
             say("Right code overflows here too, so nan or inf is what it prints."),
             say("That says nothing about the rest of your code. Check θ after step 1."),
         ]
-    finer = any(
-        number.unit < RIGHT_WITHIN * abs(number.value) for number in (*given.theta, given.cost) if number
-    )
-    said = [
-        say("Right, to the nine digits that are compared.") if finer else say("Right, to the digits given.")
-    ]
-    typed = np.array([number.unit for number in given.theta])
-    if typed.size and (given.noise[:-1] > np.maximum(typed, 1e-6 * np.abs(right.theta).max())).any():
+    finer = any(number.unit < RIGHT_WITHIN * abs(number.value) for number in given.numbers)
+    if mark is Mark.WITHIN_ROUNDING:
         said = [
             say("This could be right: by this step, rounding alone moves θ that far. Check an earlier step.")
         ]
+    elif finer:
+        said = [say("Right, to the nine digits that are compared.")]
+    else:
+        said = [say("Right, to the digits given.")]
     if also_fits:
         titles = joined([mistake.title for mistake in also_fits], "; ")
         if finer:
@@ -230,12 +214,21 @@ def _praise(right: Attempt, given: _Answer, also_fits: tuple[Mistake, ...]) -> l
 
 
 def _how_to_tell(right: Attempt) -> Message:
-    if right.steps != 1 and right.run.limit:
+    if right.run.limit and not right.steps:
+        return say("To be sure, check J at another θ as well, with no zero in it.")
+    if right.steps > 1:
         return say("To be sure, check θ and J after step 1, with six digits or more.")
     return say("Giving both θ and J, with more digits, may tell them apart.")
 
 
-def _blame(right: Attempt, given: _Answer, mistakes: tuple[Mistake, ...]) -> list[Message]:
+def _blame(right: Attempt, given: Answer, mark: Mark, mistakes: tuple[Mistake, ...]) -> list[Message]:
+    if mark is Mark.TOO_FEW_DIGITS:
+        return [
+            say(
+                "There are too few digits to tell, so this does not count as right. "
+                "Print three significant digits or more of each number."
+            )
+        ]
     said = [_expected(right, given)]
     if len(mistakes) == 1:
         said += [
@@ -255,14 +248,16 @@ def _blame(right: Attempt, given: _Answer, mistakes: tuple[Mistake, ...]) -> lis
                 "No known mistake overflows here. Look for a larger α, a division by zero or a missing value."
             )
         )
-    elif given.fits(right, within=1e-4):
+    elif replace(given, within=1e-4).fits(right):
         said.append(say("The first four digits agree, so it may be rounding, as with 32-bit numbers."))
     else:
         said.append(say("No known mistake gives your numbers."))
-    return said + [say("Compare your first steps with the right ones.")] * bool(right.run.limit)
+    if right.steps:
+        said.append(say("Compare your first steps with the right ones."))
+    return said
 
 
-def _expected(right: Attempt, given: _Answer) -> Message:
+def _expected(right: Attempt, given: Answer) -> Message:
     if not np.isfinite(right.theta).all():
         return say("With these settings θ overflows before this step, so right code prints nan or inf.")
     theta = listed(right.theta, _DIGITS, most=12)
@@ -276,7 +271,7 @@ def _expected(right: Attempt, given: _Answer) -> Message:
 
 def _too_large_alpha(right: Attempt) -> list[Message]:
     zones = zones_of(right.bowl, right.run.settings)
-    if zones is None or right.run.ending.status is not Status.DIVERGED:
+    if zones is None or not right.steps or right.run.ending.status is not Status.DIVERGED:
         return []
     return [
         say(

@@ -15,7 +15,8 @@ from core.table import Array
 from core.words import Refusal, say
 
 EPSILON = float(np.finfo(float).eps)
-CONVERGED_WITHIN = 1e-4
+THETA_WITHIN = 1e-4  # of its best value, relatively, for each θⱼ of a converged run
+CONVERGED_WITHIN, CLOSE_WITHIN = 1e-3, 0.1  # of y's spread, for h's distance from the best h
 _RANK_TOLERANCE = 1e-13
 
 
@@ -86,12 +87,15 @@ class LeastSquares:
         misfit = float(np.linalg.norm(self._columns @ weights - y))
         perfect = misfit <= 8 * EPSILON * np.linalg.norm(np.abs(self._columns) @ np.abs(weights))
         self.lowest_cost = 0.0 if perfect else self.weight * misfit**2 / 2
+        weights[np.abs(weights) < 4 * EPSILON * np.linalg.norm(y)] = 0
         weights[0] += self.basis.y_centre
         self.free_weights = free
         self.rank = len(weights) - free.shape[1]
         self.unique = self.rank == len(weights)
         if not self.unique:  # the shortest θ in the data's units, as the pseudo-inverse gives
-            weights -= free @ np.linalg.lstsq(to_powers @ free, to_powers @ weights, rcond=None)[0]
+            along = to_powers @ free
+            along[np.abs(along) < _RANK_TOLERANCE * (np.abs(to_powers) @ np.abs(free))] = 0  # only rounding
+            weights -= free @ np.linalg.lstsq(along, to_powers @ weights, rcond=None)[0]
         self._best = weights
         self._rounding = 4 * EPSILON * np.abs(weights).max()
 
@@ -168,6 +172,32 @@ class LeastSquares:
         return np.array([x.mean() if self.m else 0.0 for x in self.rows.x])
 
     @cached_property
+    def spread(self) -> float:
+        """σ of y. A constant y has none, and is given one so small that only rounding lies within it."""
+        if self.split.low[-1] == self.split.high[-1]:
+            return 1e-9 * (abs(float(self.split.high[-1])) or 1.0)
+        return float(np.linalg.norm(self.reduction.train[1:, -1]))
+
+    @cached_property
+    def column_sizes(self) -> Array:
+        """The root mean square of each column of X as descent sees it."""
+        return np.asarray(np.hypot.reduce(self._columns @ self.scaling.to_weights, initial=0))
+
+    @cached_property
+    @np.errstate(over="ignore")
+    def data_column_sizes(self) -> Array:
+        """The same in the data's own units."""
+        return np.asarray(np.hypot.reduce(self._columns @ self.basis.from_powers(), initial=0))
+
+    def distance(self, theta: Array) -> Array:
+        """How far h is from the best h: the root mean square of their difference over the rows."""
+        return np.asarray(np.sqrt(2 * self.excess(theta) / (self.weight or 1.0)))
+
+    @np.errstate(all="ignore")
+    def is_close(self, theta: Array) -> bool:
+        return bool(self.distance(theta) <= CLOSE_WITHIN * self.spread)
+
+    @cached_property
     def _floors(self) -> Array:
         """A θⱼ near zero is held to 10⁻⁵ of its natural size, σ(y)/σ(xⱼ), in place of its own."""
         y_size = np.linalg.norm(self.reduction.train[1:, -1]) or np.abs(self._best).max() or 1.0
@@ -177,20 +207,16 @@ class LeastSquares:
 
     @np.errstate(all="ignore")
     def settled(self, theta: Array) -> NDArray[np.bool_]:
-        """Whether every θⱼ, in the data's units, is within 10⁻⁴ of the optimum's, relatively.
+        """Whether both θ, in the data's units, and h are as good as the best ones, up to rounding.
 
-        With x far from zero, θ₀ and θ₁x nearly cancel and that is not enough: h must be close as well.
+        Neither test implies the other: θ₀ = 101,320 has four digits of 101,323, yet may miss every point.
         """
-        target, to_data = self.optimum if self.unique else self.nearest_optimum(theta), self.scaling.to_data.T
-        gap = theta - target
-        sizes = np.abs(target)
-        rounding = (
-            64
-            * EPSILON
-            * (sizes if self.unique else sizes + sizes @ np.abs(self._flat) @ np.abs(self._flat.T))
-        )
-        allowed = CONVERGED_WITHIN * np.maximum(np.abs(target @ to_data), self._floors)
-        close = (np.abs(gap @ to_data) <= allowed + rounding @ np.abs(to_data)).all(axis=-1)
-        y_size = self.weight**0.5 * (max(-self.split.low[-1], self.split.high[-1]) or 1.0)
-        allowed = 10 * CONVERGED_WITHIN * y_size + rounding @ np.abs(self.factor.T)
-        return np.asarray(close & (np.abs(gap @ self.factor.T) <= allowed).all(axis=-1))
+        target = self.optimum if self.unique else self.nearest_optimum(theta)
+        gap, sizes, to_data = theta - target, np.abs(target), self.scaling.to_data.T
+        if not self.unique:
+            sizes = sizes + sizes @ np.abs(self._flat) @ np.abs(self._flat.T)
+        allowed = THETA_WITHIN * np.maximum(np.abs(target @ to_data), self._floors)
+        theta_agrees = np.abs(gap @ to_data) <= allowed + 64 * EPSILON * sizes @ np.abs(to_data)
+        allowed = np.maximum(CONVERGED_WITHIN * self.spread, 4 * EPSILON * sizes @ self.column_sizes)
+        h_agrees = np.linalg.norm(gap @ self.factor.T, axis=-1) <= self.weight**0.5 * allowed
+        return np.asarray(theta_agrees.all(axis=-1) & h_agrees)

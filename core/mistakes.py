@@ -10,7 +10,7 @@ import numpy as np
 
 from core.document import RunSettings
 from core.least_squares import LeastSquares
-from core.optimizers import Kind
+from core.optimizers import METHODS, Gradient, Kind, Memory, Method, Move, Rates
 from core.problem import Convention, Scale
 from core.runs import Run, new_run
 from core.table import Array
@@ -31,7 +31,9 @@ class Attempt:
 
     def redone(self, steps: int | None = None, scaled_units: bool | None = None) -> Attempt:
         units = self.scaled_units if scaled_units is None else scaled_units
-        return attempt(self.bowl, self.run, self.steps if steps is None else steps, units)
+        return replace(
+            attempt(self.bowl, self.run, self.steps if steps is None else steps, units), drawn=self.drawn
+        )
 
     def with_run(self, settings: RunSettings, **model: Any) -> Attempt:
         bowl = LeastSquares(replace(self.bowl.problem, **model)) if model else self.bowl
@@ -51,11 +53,16 @@ class Suspect(NamedTuple):
     title: Message
     explanation: Message
     attempt: Attempt
+    right_elsewhere: bool = False  # in a course that defines things so
 
 
 def suspects(right: Attempt, with_cost: bool) -> Iterator[Suspect]:
-    steps = right.run.settings.optimizer.kind is not Kind.DIRECT
-    for family in (_updates, _loops) * steps + (_factors, _scalings, _columns, _intercepts):
+    families = [_updates, _loops, _factors, _scalings, _columns, _intercepts]
+    if right.run.settings.optimizer.kind is Kind.DIRECT:
+        families = families[2:]
+    elif not right.steps:  # no update has been made, so none can be at fault
+        families = families[1:]
+    for family in families:
         try:
             yield from family(right, with_cost)
         except Refusal:  # numbers that overflow when read that way
@@ -67,17 +74,42 @@ class _Uphill(RunSettings):
         """No document may hold a negative α, but a wrong sign amounts to one."""
 
 
+def _intercept_after_the_others(theta: Array, memory: Memory, gradient: Gradient, rates: Rates) -> Move:
+    slope = gradient(theta)
+    slope[..., 0] = 0
+    slope[..., 0] = gradient(theta - rates.alpha * slope)[..., 0]
+    return Move(-rates.alpha * slope, slope)
+
+
+class _WeightsFirst(RunSettings):
+    """w is updated, and then b from the new w."""
+
+    @property
+    def optimizer(self) -> Method:
+        return replace(METHODS["sequential"], rule=_intercept_after_the_others)
+
+
 def _updates(right: Attempt, with_cost: bool) -> Iterator[Suspect]:
     settings = right.run.settings
     if settings.method == "batch" and len(settings.start) > 1:
+        title = say("updating one parameter after the other")
         yield Suspect(
             "sequential-update",
-            say("updating one parameter after the other"),
+            title,
             say(
                 "θ₀ was changed before the next slope was taken. "
                 "Work out every slope from the old θ first, then change all the parameters."
             ),
             right.with_run(replace(settings, method="sequential")),
+        )
+        yield Suspect(
+            "sequential-update",
+            title,
+            say(
+                "θ₁ was changed before θ₀'s slope was taken. "
+                "Work out every slope from the old θ first, then change all the parameters."
+            ),
+            right.with_run(_WeightsFirst(**vars(settings))),
         )
     yield Suspect(
         "ascent",
@@ -138,46 +170,50 @@ def _factors(right: Attempt, with_cost: bool) -> Iterator[Suspect]:
     own, kind = bowl.problem.convention.fraction, settings.optimizer.kind
     for fraction, (convention, times) in _FACTORS.items():
         used = say("no factor") if fraction == "1" else fraction
-        if fraction == own or (kind is Kind.DIRECT and not with_cost):
+        if fraction == own or not (with_cost or right.steps):
             continue
         alpha = settings.alpha * (1 if kind is Kind.ADAPTIVE else times)
         theirs = right.with_run(replace(settings, alpha=alpha), convention=convention)
         ratio = times * theirs.bowl.weight / bowl.weight
-        forms = [
-            (
-                say(
-                    "This is right for a course that defines J with {used} before the sum of squares. "
-                    "If yours does, choose that cost here; if it has {own}, use that in J and in its slopes.",
-                    used=used,
-                    own=own,
-                ),
-                replace(theirs, cost=times * theirs.cost),
+        name, title = _factor_name(own, fraction)
+        if fraction == "1":
+            explanation = say(
+                "This is right for a J that is the plain sum of squares. "
+                "If your course has {own} before the sum, use that in J and in its slopes.",
+                own=own,
+            )
+        else:
+            explanation = say(
+                "This is right for a course that defines J with {used} before the sum of squares. "
+                "If yours does, choose that cost here; if it has {own}, use that in J and in its slopes.",
+                used=used,
+                own=own,
+            )
+        yield Suspect(
+            name, title, explanation, replace(theirs, cost=times * theirs.cost), right_elsewhere=True
+        )
+        if not (with_cost and right.steps):
+            continue
+        yield Suspect(
+            name,
+            say("{mistake} in J alone", mistake=title),
+            say(
+                "θ is right, but J has {used} before the sum, where it should have {own}.", used=used, own=own
             ),
-            (
-                say(
-                    "θ is right, but J has {used} before the sum, where it should have {own}.",
-                    used=used,
-                    own=own,
-                ),
-                replace(right, cost=ratio * right.cost),
+            replace(right, cost=ratio * right.cost),
+        )
+        yield Suspect(
+            name,
+            say("{mistake} in the slopes alone", mistake=title),
+            say(
+                "J has {own} before the sum, but the slopes are those of a J with {used}.", used=used, own=own
             ),
-            (
-                say(
-                    "J has {own} before the sum, but the slopes are those of a J with {used}.",
-                    used=used,
-                    own=own,
-                ),
-                replace(theirs, cost=times * theirs.cost / ratio),
-            ),
-        ]
-        for explanation, form in forms if with_cost else forms[:1]:
-            yield Suspect(*_factor_name(own, fraction), explanation, form)
+            replace(theirs, cost=times * theirs.cost / ratio),
+        )
 
 
 def _scalings(right: Attempt, with_cost: bool) -> Iterator[Suspect]:
     scale = right.bowl.problem.scale
-    if scale is Scale.NONE:
-        return
 
     def rescaled(other: Scale) -> Attempt:
         theirs = right.with_run(right.run.settings, scale=other)
@@ -185,6 +221,18 @@ def _scalings(right: Attempt, with_cost: bool) -> Iterator[Suspect]:
             theirs, drawn=lambda theta: right.bowl.from_data_units(theirs.bowl.in_data_units(theta))
         )
 
+    if scale is Scale.NONE:
+        for other in (Scale.STANDARD, Scale.STANDARD_SAMPLE, Scale.RANGE) if right.steps else ():
+            explanation = say(
+                "This is right with x {scale}. If your course scales x so, choose that scaling here.",
+                scale=other.title,
+            )
+            scaled = rescaled(other)
+            for form in (scaled, scaled.redone(scaled_units=not scaled.scaled_units)):
+                yield Suspect(
+                    "other-scaling", say("scaling x first"), explanation, form, right_elsewhere=True
+                )
+        return
     yield Suspect(
         "wrong-units",
         say("giving θ in the other units"),
@@ -193,7 +241,8 @@ def _scalings(right: Attempt, with_cost: bool) -> Iterator[Suspect]:
         else say("The descent is right, but this θ is the scaled one. Convert it to the data's own units."),
         right.redone(scaled_units=not right.scaled_units),
     )
-    if other := {Scale.STANDARD: Scale.STANDARD_SAMPLE, Scale.STANDARD_SAMPLE: Scale.STANDARD}.get(scale):
+    if scale in (Scale.STANDARD, Scale.STANDARD_SAMPLE):
+        other = Scale.STANDARD_SAMPLE if scale is Scale.STANDARD else Scale.STANDARD
         yield Suspect(
             "other-sigma",
             say("using the other σ"),

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from core.comparisons import RUN_LETTERS
 from core.document import RunSettings
-from core.numerals import short, subscript, superscript
+from core.least_squares import LeastSquares
+from core.numerals import short, subscript, superscript, typeable
 from core.optimizers import Kind
+from core.precision import MOST_LOST, centred, digits_for, digits_for_centred, digits_lost
 from core.problem import Problem, Regression, Scale
 from core.table import Array
 from core.words import Message, say, verbatim
@@ -46,14 +48,35 @@ def feature(problem: Regression, place: int) -> Message:
     return Message(template, {"name": name, "power": superscript(power + 1)})
 
 
-def hypothesis(problem: Regression, theta: Array, most: int = 3) -> Message:
-    """With θ in the data's units: h(x) = 347.5 − 24.99x."""
+def hypothesis(bowl: LeastSquares, theta: Array, digits: int = 4, most: int = 3) -> Message:
+    """In the data's units, as in h(x) = 347.5 − 24.99x; or in powers of x − c, if that is far shorter."""
+    problem, places = bowl.problem, range(len(theta))
+    values, terms = bowl.in_data_units(theta), [term(problem, place) for place in places]
+    if digits_lost(bowl, theta) > MOST_LOST:
+        middles, values = centred(bowl, theta)
+        terms = [_centred_term(problem, place, middles) for place in places]
+        digits = digits_for_centred(bowl, theta, digits)
+    else:
+        digits = digits_for(bowl, theta, digits)
     text = ""
-    for place, value in enumerate(theta[:most]):
-        sign = (" − " if value < 0 else " + ") if place else "−" * bool(value < 0)
-        number, times = short(abs(value)), term(problem, place)
-        text += sign + number + "·" * ("e" in number and bool(times)) + times
-    return Message("h(x) = {sum}", {"sum": text + " + …" * (len(theta) > most)})
+    for value, times in zip(values[:most], terms, strict=False):
+        number = short(abs(value), digits)
+        if text:
+            text += " − " if value < 0 else " + "
+        elif value < 0:
+            text = "−"
+        text += f"{number}·{times}" if times and "e" in number else number + times
+    return Message("h(x) = {sum}", {"sum": text if len(theta) <= most else f"{text} + …"})
+
+
+def _centred_term(problem: Regression, place: int, middles: Array) -> str:
+    if problem.parameters[place] == 0:
+        return ""
+    feature, power = divmod(problem.parameters[place] - 1, problem.degree)
+    x, middle = term(problem, place - power), float(middles[feature])
+    moved = f"({x} {'+' if middle < 0 else '−'} {typeable(abs(middle), 15)})"
+    lead, power = ("", power + 1) if problem.intercept else (x, power)
+    return lead + {0: "", 1: moved}.get(power, moved + superscript(power))
 
 
 def joined(parts: list[Message], between: str = ", ") -> Message:

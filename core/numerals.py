@@ -153,8 +153,13 @@ def parse_count(typed: str) -> int:
     return int(value)
 
 
+def unwrapped(typed: str) -> str:
+    """Without the brackets, and the names such as np.float64, that programs print around numbers."""
+    return re.sub(r"(?:\b(?:np\.)?[a-z]+\d*)?[(（]|[)）\[\]]", " ", typed).strip()
+
+
 def parse_list(typed: str) -> list[str]:
     """The items of “1, -2”, “[[1] [-2]]”, “array([1, -2])” or “1,5; -2”, each still as typed."""
-    bare = re.sub(r"(?:\b(?:np\.)?[a-z]+\d*)?[(（]|[)）\[\]]", " ", typed)
+    bare = unwrapped(typed)
     between = r"[;；\s]+" if re.search("[;；]", bare) else r"[,，\s]+"
     return [item for part in re.split(between, bare) if (item := part.strip(",，"))]

@@ -156,6 +156,7 @@ class Method:
     batch_size: int | None = None  # of a BY_ROWS method, unless the user chooses it
     zones: Callable[[LeastSquares, float], Zones] | None = None
     boldness: float = 1.0  # its usual α, against that of others of its kind
+    never_rests: bool = False  # its steps stay about α long, even at the bottom
 
 
 _SLOPE = r"\frac{\partial J}{\partial \theta_j}"
@@ -241,6 +242,7 @@ METHODS = {
         memories=1,
         uses_beta=True,
         boldness=0.3,
+        never_rests=True,
     ),
     "adam": Method(
         say("Adam"),

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -15,8 +16,9 @@ from core.least_squares import LeastSquares
 from core.naming import feature, joined
 from core.numerals import count, listed, roughly, short
 from core.optimizers import Kind
+from core.precision import digits_for
 from core.problem import Scale
-from core.runs import Status
+from core.runs import Run, Status, rounding
 from core.runs.base import DRAWABLE
 from core.terrain import Spot, Terrain
 from core.words import Message, say
@@ -55,9 +57,7 @@ def report(frame: Frame) -> Report:
         case Status.DIVERGED:
             return _diverged(frame)
         case Status.BOUNCING:
-            return Report(
-                say("Bouncing: the steps keep overshooting, and it gets no closer."), _other_alpha(frame)
-            )
+            return _bouncing(frame)
         case Status.HOVERING:
             return _hovering(frame)
         case Status.CRAWLING:
@@ -65,7 +65,7 @@ def report(frame: Frame) -> Report:
         case Status.CONVERGED if bowl is not None and not bowl.unique:
             return Report(say("Converged, but there is no unique solution: {why}", why=why_not_unique(bowl)))
         case Status.CONVERGED:
-            return Report(say("Converged: every parameter matches its best value to about four digits."))
+            return Report(say("Converged: h can no longer be told from the best fit."))
         case Status.STATIONARY if isinstance(frame.objective, Terrain):
             return Report(_stationary(frame.objective.spot(now.stood)))
     return Report(_under_way(frame))
@@ -82,13 +82,13 @@ def _under_way(frame: Frame) -> Message:
         )
     if bowl is not None and not bowl.unique:
         return say("No unique solution: {why}", why=why_not_unique(bowl))
+    if not now.step:
+        return say("Ready. Press Step or Play.")
     if now.status is Status.ZIGZAGGING:
         return say("Zigzagging: this step overshoots the lowest point in its direction.")
     if now.run.stepper.steps_per_pass > 1:
-        if bowl is not None and bowl.excess(now.stood) < 0.01 * bowl.excess(now.run.start):
-            return say(
-                "Over 99% of the way down. Each step follows only the rows that it reads, so J jitters."
-            )
+        if bowl is not None and bowl.is_close(now.stood):
+            return say("Close to the best fit. Each step follows only the rows that it reads, so J jitters.")
         return say("Descending. Each step follows only the rows that it reads, so J may rise now and then.")
     with np.errstate(all="ignore"):
         following = now.stood + now.move.change
@@ -113,15 +113,20 @@ def _other_alpha(frame: Frame) -> Fix:
 def _diverged(frame: Frame) -> Report:
     run, objective = frame.now.run, frame.objective
     zones, stopped = zones_of(objective, run.settings), frame.now.step >= run.ending.step
-    if zones:
+    if zones and frame.bowl:
         limit = short(zones.limit, _digits_below(zones.limit, run.settings.alpha))
+        if _grows_by_rounding(frame.bowl, run):
+            sentence = say(
+                "α is above the limit of {limit}. From this start, what grows is rounding error.",
+                limit=limit,
+            )
+            return Report(sentence, _other_alpha(frame))
         sentence = (
             say("Diverged: α is above the limit of {limit}, so J grows without end.", limit=limit)
             if stopped
             else say("Diverging: α is above the limit of {limit}, so J will grow without end.", limit=limit)
         )
-        reasons = why_the_limit_is_low(frame.bowl) if frame.bowl else []
-        return Report(joined([sentence, *reasons], " "), _other_alpha(frame))
+        return Report(joined([sentence, *why_the_limit_is_low(frame.bowl)], " "), _other_alpha(frame))
     if isinstance(objective, Terrain):
         with np.errstate(all="ignore"):
             first, last, beyond = objective.cost(
@@ -147,6 +152,11 @@ def _diverged(frame: Frame) -> Report:
     )
 
 
+@lru_cache(maxsize=2)
+def _grows_by_rounding(bowl: LeastSquares, run: Run) -> bool:
+    return rounding.decides(bowl, run, run.ending.step)
+
+
 def why_the_limit_is_low(bowl: LeastSquares) -> list[Message]:
     largest = float(np.maximum(-bowl.split.low, bowl.split.high)[:-1].max())
     if bowl.problem.scale is not Scale.NONE or largest < 30 or not bowl.problem.intercept:
@@ -161,17 +171,39 @@ def _digits_below(limit: float, alpha: float) -> int:
     return next((digits for digits in range(3, 16) if float(f"{limit:.{digits}g}") < alpha), 16)
 
 
+def _is_close(frame: Frame) -> bool:
+    return frame.bowl is not None and frame.bowl.is_close(frame.now.stood)
+
+
+def _bouncing(frame: Frame) -> Report:
+    if _is_close(frame):
+        sentence = say("Bouncing close to the best fit: the steps keep overshooting, so it never settles.")
+    else:
+        sentence = say("Bouncing: the steps keep overshooting, and it gets no closer.")
+    return Report(sentence, _other_alpha(frame))
+
+
 def _hovering(frame: Frame) -> Report:
-    settings = frame.document.run
-    if settings.decay or frame.bowl is None:
+    settings, stepper, bowl = frame.document.run, frame.now.run.stepper, frame.bowl
+    short_batch = bowl and not settings.shuffled and stepper.has_a_short_batch
+    if short_batch and not _is_close(frame):
+        return Report(
+            say("Hovering: the same rows always make up the short last batch, so they count for too much."),
+            Fix(
+                say("Shuffle the rows"),
+                lambda document: edits.with_suggested_alpha(document.with_run(shuffled=True)),
+            ),
+        )
+    if settings.decay or bowl is None:
         return Report(
             say("Hovering: the later passes came no closer than the earlier ones, although α is decaying.")
         )
-    decay = suggested_decay(frame.bowl, settings)
-    return Report(
-        say("Hovering: each row pulls its own way, so with α fixed it gets no closer."),
-        Fix(say("Let α decay"), lambda document: document.with_run(decay=decay)),
-    )
+    if _is_close(frame):
+        sentence = say("Hovering close to the best fit: each row pulls its own way, so it never settles.")
+    else:
+        sentence = say("Hovering: each row pulls its own way, so with α fixed it gets no closer.")
+    decay = suggested_decay(bowl, settings)
+    return Report(sentence, Fix(say("Let α decay"), lambda document: document.with_run(decay=decay)))
 
 
 def _crawling(frame: Frame) -> Report:
@@ -244,10 +276,8 @@ def _stationary(spot: Spot) -> Message:
 
 
 def _solved(frame: Frame, bowl: LeastSquares) -> Message:
-    solved = say(
-        "The normal equation gives θ = {theta} at once, with no α.", theta=listed(bowl.optimum_in_data_units)
-    )
-    parts = [solved]
+    theta = listed(bowl.optimum_in_data_units, digits_for(bowl, bowl.optimum, 4))
+    parts = [say("The normal equation gives θ = {theta} at once, with no α.", theta=theta)]
     if not bowl.unique:
         parts = [say("No unique solution: {why}", why=why_not_unique(bowl)), say("The shortest θ is shown.")]
     descents = [moment for moment in frame.moments if moment.run.settings.optimizer.kind is not Kind.DIRECT]
@@ -291,9 +321,7 @@ def what_was_chosen(document: Document) -> Report:
     course = Fix(say("As in the course"), edits.as_in_the_course)
     if scale is Scale.NONE:
         return Report(say("The app chose α = {alpha}, with no scaling.", alpha=alpha), course)
-    return Report(
-        say("The app standardised x and chose α = {alpha}, so that it converges soon.", alpha=alpha), course
-    )
+    return Report(say("The app standardised x and chose α = {alpha}.", alpha=alpha), course)
 
 
 def rows_left_out(bowl: LeastSquares) -> Message | None:

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-import math
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit
 
 from core import edits
-from core.assuming import Finding, finding
 from core.document import Document
 from core.frame import Frame, Trace
-from core.numerals import listed, parse_count, parse_number, short, typeable
+from core.homework import Judgement, Mark, judge
+from core.numerals import listed, parse_count, parse_list, parse_number, short, typeable
+from core.problem import Scale
 from core.words import Refusal
-from gui.controls.parts import button, column, described, label, row
+from gui.controls.parts import Choice, button, column, described, label, row
 from gui.language import spell, tr
 from gui.pane import Pane
-from gui.worker import Worker
+from gui.worker import Progress, Worker
 
 if TYPE_CHECKING:
     from gui.window import Window
@@ -29,14 +29,23 @@ class HomeworkPane(Pane):
         about = {
             "alpha": (tr("Your α"), tr("The learning rate in your code")),
             "steps": (tr("Your number of steps"), tr("How many updates your code makes")),
+            "start": (tr("Your first θ"), tr("Where your code starts, the intercept first")),
             "theta": (tr("θ that your code printed"), tr("With all its digits, the intercept first")),
             "cost": (tr("J that it printed (optional)"), tr("With all its digits")),
         }
         self._fields = {
             key: described(QLineEdit(), *words, f"homework_{key}") for key, words in about.items()
         }
-        alpha, steps, theta, cost = (
-            column(label(field.accessibleName(), "hint"), field, spacing=2) for field in self._fields.values()
+        self._scale = Choice(
+            tr("Your scaling of x"),
+            tr("If your code scales x, type the scaled θ"),
+            lambda _: None,
+            "homework_scale",
+        )
+        self._scale.offer([(spell(scale.title), scale) for scale in Scale], Scale.NONE)
+        alpha, steps, start, theta, cost, scale = (
+            column(label(field.accessibleName(), "hint"), field, spacing=2)
+            for field in (*self._fields.values(), self._scale)
         )
         for field in self._fields.values():
             field.returnPressed.connect(self._check)
@@ -50,59 +59,70 @@ class HomeworkPane(Pane):
         )
         opening = label(tr("Open your data, then type what your code used and what it printed."), wrap=True)
         self.items.addLayout(
-            column(opening, row(alpha, steps), theta, cost, check, self.verdict, self.reasons, spacing=8)
+            column(
+                opening,
+                row(alpha, steps),
+                start,
+                scale,
+                theta,
+                cost,
+                check,
+                self.verdict,
+                self.reasons,
+                spacing=8,
+            )
         )
 
         run = self.session.document.run
         if run.steps is not None:
             self._fields["alpha"].setText(typeable(run.alpha))
             self._fields["steps"].setText(str(run.steps))
-        self._fields["theta"].setPlaceholderText(tr("such as {numbers}", numbers="-3.6303, 1.1664"))
+        self._fields["start"].setPlaceholderText(tr("all zeros"))
+        self._fields["theta"].setPlaceholderText(tr("θ₀, θ₁"))
         self._worker = Worker(self)
         self._checked: Document | None = None
         self.session.framed.connect(self._show_frame)
         QTimer.singleShot(0, self, self._fields["alpha"].setFocus)
 
     def _check(self) -> None:
-        alpha, steps, theta, cost = (field.text() for field in self._fields.values())
+        alpha, steps, start, theta, cost = (field.text() for field in self._fields.values())
+        scale = self._scale.entries[self._scale.currentIndex()][1]
         self.session.trace(())
         self._checked = document = self.session.document
         self._say(tr("Working…"), self.theme.muted, [])
-        self._worker.start(
-            lambda _: finding(document, parse_number(alpha), parse_count(steps), theta, cost),
-            self._show,
-            self._refused,
-            lambda _: None,
-        )
+
+        def job(_: Progress) -> tuple[Document, Judgement]:
+            count = parse_count(steps)
+            rate = parse_number(alpha) if count or alpha.strip() else document.run.alpha
+            first = tuple(map(parse_number, parse_list(start)))
+            task = edits.as_homework(document, rate, count, scale, first)
+            return task, judge(task, count, theta, cost)
+
+        self._worker.start(job, lambda found: self._show(*found), self._refused, lambda _: None)
 
     def _refused(self, refusal: Refusal) -> None:
         self._say(tr("Cannot check yet"), self.theme.danger, [spell(refusal.message)])
 
-    def _show(self, found: Finding) -> None:
-        judgement, self._checked = found.judgement, found.document
-        self.session.edit(lambda now: edits.replaced_by(now, found.document))
+    def _show(self, task: Document, judgement: Judgement) -> None:
+        self._checked, theme = task, self.theme
+        self.session.edit(lambda now: edits.replaced_by(now, task))
         self.session.trace(tuple(Trace(mistake.title, mistake.path) for mistake in judgement.mistakes))
         paragraphs = [spell(sentence) for sentence in judgement.sentences]
-        if not judgement.correct and not judgement.mistakes:
-            steps = [
-                tr(
-                    "Step {step}: θ = {theta}, J = {cost}",
-                    step=step,
-                    theta=listed(theta, 7),
-                    cost=short(cost, 7),
-                )
-                for step, theta, cost in judgement.first_steps
-            ]
+        steps = [
+            tr("Step {step}: θ = {theta}, J = {cost}", step=step, theta=listed(theta, 7), cost=short(cost, 7))
+            for step, theta, cost in judgement.first_steps
+        ]
+        if steps:
             paragraphs.append("\n".join(steps))
-        if judgement.correct and not math.isfinite(judgement.expected.cost):
-            verdict, ink = tr("α is too large for this data"), self.theme.caution
-        elif judgement.correct:
-            verdict, ink = tr("✓ It matches"), self.theme.best
-        elif found.is_another_convention:
-            verdict, ink = tr("It matches another definition of J"), self.theme.caution
-        else:
-            verdict, ink = tr("✗ It does not match"), self.theme.danger
-        self._say(verdict, ink, [*paragraphs, spell(found.assumption)])
+        verdicts = {
+            Mark.RIGHT: (tr("✓ It matches"), theme.best),
+            Mark.WITHIN_ROUNDING: (tr("It may be right"), theme.caution),
+            Mark.OVERFLOWS: (tr("α is too large for this data"), theme.caution),
+            Mark.TOO_FEW_DIGITS: (tr("Too few digits to tell"), theme.caution),
+            Mark.OTHER_SETTINGS: (tr("It matches other settings than these"), theme.caution),
+            Mark.WRONG: (tr("✗ It does not match"), theme.danger),
+        }
+        self._say(*verdicts[judgement.mark], paragraphs)
 
     def _say(self, verdict: str, ink: str, paragraphs: list[str]) -> None:
         self.verdict.setText(verdict)

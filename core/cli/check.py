@@ -29,6 +29,8 @@ def main(words: Sequence[str]) -> int:
 
 
 def _check(options: Namespace) -> int:
+    if options.steps == 0 and options.alpha is None and not is_saved(options):
+        options.alpha = 1.0  # no step uses it; and as with any given α, x is then not scaled unasked
     document, notes = requested(options)
     left_out = rows_left_out(least_squares_of(regression(document)))
     steps = options.steps
@@ -53,14 +55,16 @@ def _for_programs(judgement: Judgement) -> dict[str, object]:
         "also_fits": [mistake.name for mistake in judgement.also_fits],
         "expected": judgement.expected.theta,
         "expected_cost": judgement.expected.cost,
+        "expected_prediction": judgement.prediction,
         "message": " ".join(map(str, judgement.sentences)),
     }
 
 
 def _for_people(judgement: Judgement) -> str:
     lines = [str(sentence) for sentence in judgement.sentences]
-    if not judgement.correct and not judgement.mistakes and len(judgement.first_steps) > 1:
-        lines += map(_line, judgement.first_steps)
+    lines += map(_line, judgement.first_steps)
+    if judgement.prediction is not None:
+        lines.append(f"The right θ predicts {short(judgement.prediction, 10)}.")
     return "\n".join(lines)
 
 

@@ -17,12 +17,16 @@ from core.cli.request import final_step, requested
 from core.document import Document
 from core.frame import Frame
 from core.numerals import count, short
+from core.precision import MOST_LOST, centred, digits_for, digits_lost
 from core.problem import Regression, Scale
 from core.quality import quality
+from core.runs import Status, rounding
 from core.status import report, rows_left_out
+from core.table import Array
 
+_DIGITS = 10
 _ON_DATA = ("m", "skipped_rows", "scale", "theta_scaled", "optimum", "optimum_cost", "unique", "rmse", "r2")
-_OPTIONAL = ("test_cost", "test_rmse", "test_r2", "prediction")
+_OPTIONAL = ("test_cost", "test_rmse", "test_r2", "prediction", "centre", "theta_centred")
 
 
 def main(words: Sequence[str]) -> int:
@@ -43,13 +47,19 @@ def _fit(options: Namespace) -> int:
     return 0
 
 
+def _is_rounding(frame: Frame, step: int) -> bool:
+    run = frame.runs[frame.document.active]
+    diverges = run.ending.status is Status.DIVERGED
+    return diverges and frame.bowl is not None and rounding.decides(frame.bowl, run, step)
+
+
 @np.errstate(all="ignore")
 def result(document: Document, step: int) -> dict[str, Any]:
     frame = Frame(document)
     run, bowl = frame.runs[document.active], frame.bowl
     theta, zones = run.theta(step), zones_of(frame.objective, document.run)
     cost = frame.objective.cost(theta)
-    if not np.isfinite(cost):
+    if not np.isfinite(cost) or _is_rounding(frame, step):
         theta, cost = theta * np.nan, cost * np.nan
     found: dict[str, Any] = dict.fromkeys(_ON_DATA + _OPTIONAL) | {
         "alpha": None if frame.is_direct else document.run.alpha,
@@ -72,6 +82,7 @@ def result(document: Document, step: int) -> dict[str, Any]:
             "rmse": train.rmse,
             "r2": train.r2,
         }
+        found["centre"], found["theta_centred"] = centred(bowl, theta)
         if test:
             found |= {"test_cost": test.cost, "test_rmse": test.rmse, "test_r2": test.r2}
         if document.display.predict:
@@ -83,20 +94,26 @@ def _for_people(document: Document, found: dict[str, Any]) -> str:
     problem, settings = document.problem, document.run
     frame = Frame(replace(document, step=found["steps"]).with_display(hide_answers=False, by_rows=False))
 
-    def thetas(values: list[float] | None) -> str:
-        named = [
-            f"{naming.parameter(problem, place)} = {value:.10g}" for place, value in enumerate(values or ())
-        ]
-        return ", ".join(named) or "not finite"
+    bowl, run = frame.bowl, frame.runs[document.active]
+    unknown = "decided by rounding errors" if _is_rounding(frame, found["steps"]) else "not finite"
+
+    def named(values: list[float] | None, digits: int) -> str:
+        pairs = enumerate(values or ())
+        return (
+            ", ".join(f"{naming.parameter(problem, j)} = {value:.{digits}g}" for j, value in pairs) or unknown
+        )
+
+    def in_data_units(key: str, theta: Array) -> str:
+        """Where no float could hold the digits that θ needs, the curve itself."""
+        if bowl and found[key] and digits_lost(bowl, theta) > MOST_LOST:
+            return str(naming.hypothesis(bowl, theta, _DIGITS, most=len(theta)))
+        return named(found[key], digits_for(bowl, theta, _DIGITS))
 
     def cost(prefix: str) -> str:
         figures = [
             (name, found[prefix + key]) for name, key in (("J", "cost"), ("RMSE", "rmse"), ("R²", "r2"))
         ]
-        return (
-            ", ".join(f"{name} = {value:.10g}" for name, value in figures if value is not None)
-            or "not finite"
-        )
+        return ", ".join(f"{name} = {value:.10g}" for name, value in figures if value is not None) or unknown
 
     lines: dict[str, object] = {}
     if isinstance(problem, Regression) and frame.bowl:
@@ -114,12 +131,14 @@ def _for_people(document: Document, found: dict[str, Any]) -> str:
     outcome = report(frame)
     lines["Status"] = outcome.sentence
     lines["Try"] = outcome.fix and outcome.fix.label
-    lines["θ"] = thetas(found["theta"])
+    lines["θ"] = in_data_units("theta", run.theta(found["steps"]))
     if isinstance(problem, Regression) and problem.scale is not Scale.NONE:
-        lines["θ, scaled"] = thetas(found["theta_scaled"])
+        lines["θ, scaled"] = named(found["theta_scaled"], _DIGITS)
     lines["Cost"] = cost("")
     if frame.bowl:
         lines["Test cost"] = frame.bowl.split.test and cost("test_")
-        lines["Optimum"] = f"{thetas(found['optimum'])}, with J = {found['optimum_cost']:.10g}"
+        lines["Optimum"] = (
+            f"{in_data_units('optimum', frame.bowl.optimum)}, with J = {found['optimum_cost']:.10g}"
+        )
         lines["Prediction"] = found["prediction"] is not None and f"{found['prediction']:.10g}"
     return "\n".join(f"{name + ':':12}{text}" for name, text in lines.items() if text)

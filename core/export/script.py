@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import textwrap
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from core.export.algebra import cost_and_slopes, number
@@ -14,6 +15,7 @@ from core.least_squares import LeastSquares
 from core.numerals import count, short
 from core.optimizers import Kind
 from core.problem import Convention, Landscape, Scale
+from core.runs import rounding
 from core.runs.leaping import LeapingRun
 from core.runs.shuffle import BLOCK, spreading_stride
 from core.runs.stepper import RowStepper
@@ -61,7 +63,12 @@ _FACTORS = {
 
 
 def script(frame: Frame, data_file: Path | None = None, spell: Callable[[Message], str] = str) -> str:
-    """Leaves the run's θ in `theta`. The rows are in the text, unless `write_rows` has put them in a file."""
+    """Leaves the run's θ in `theta`. The rows are in the text, unless `write_rows` has put them in a file.
+
+    It goes up to the step on screen; or, before the first step, to the end.
+    """
+    if not frame.now.step:
+        frame = Frame(replace(frame.document, step=frame.now.run.end))
     lines = []
     for line in _program(frame, data_file):
         if isinstance(line, Remark):
@@ -217,7 +224,7 @@ def _printed(frame: Frame, name: str) -> Iterator[Line]:
     theta = ", ".join(number(float(f"{value:.8g}")) for value in frame.objective.in_data_units(now.stood))
     cost = f"{float(frame.objective.cost(now.stood)):.8g}"
     for code, value in (
-        (f'"theta =", {name}', f"[{theta}]"),
+        (f'"theta =", {name}.tolist()', f"[{theta}]"),
         (f'"J =", cost(theta{", X, y" if bowl else ""})', cost),
     ):
         yield Remark(f"print({code})", say("the app has {value}", value=value))
@@ -225,3 +232,5 @@ def _printed(frame: Frame, name: str) -> Iterator[Line]:
         yield say("Where a run keeps bouncing, differences in rounding can grow until the two part ways.")
     elif bowl.condition > 1e10 or (not bowl.unique and (_leaps(frame) or frame.is_direct)):
         yield say("This problem magnifies rounding, which the app avoids, so the digits may differ.")
+    elif rounding.blurs(bowl, now.stood) or rounding.decides(bowl, now.run, now.step):
+        yield say("Here rounding errors are large beside θ or J, so the digits may differ from the app's.")

@@ -170,6 +170,10 @@ class LeapingRun(Run):
         final = self.ending.status
         if final is None:  # not there after 10¹⁵ steps
             return Status.CRAWLING
+        if final is Status.CONVERGED and not self.objective.settled(self.theta(step)):
+            return self._under_way(
+                step
+            )  # the ending is found from samples, and a swing can fall between them
         return final if final is Status.BOUNCING else super().status(step)
 
     @cached_property

@@ -13,12 +13,14 @@ from core.runs.shuffle import shuffled
 from core.table import Array
 
 LANDSCAPE_HORIZON = 50_000
+LONGEST_APPROACH = 1_000_000  # steps that are waited for, where their number can be foreseen
 
 
 class Stepper:
     """For rules that read the whole of J at every step."""
 
     steps_per_pass = 1
+    has_a_short_batch = False
 
     def __init__(self, objective: Objective, settings: RunSettings) -> None:
         self.objective = objective
@@ -30,6 +32,9 @@ class Stepper:
         else:
             self.stride = min(12_000 // len(objective.problem.expression), 128)
             self.horizon, self.limit = LANDSCAPE_HORIZON, 10**6
+        if isinstance(objective, LeastSquares) and settings.optimizer.never_rests:
+            approach = float(np.abs(objective.optimum - settings.start).max()) / settings.alpha
+            self.horizon += int(approach) if approach <= LONGEST_APPROACH else 0
         if settings.method == "sequential":
             self.stride = max(self.stride // self.size, 1)
 
@@ -73,6 +78,7 @@ class RowStepper(Stepper):
         super().__init__(objective, settings)
         self.batch_size = min(settings.optimizer.batch_size or settings.batch_size, objective.m)
         self.steps_per_pass = -(-objective.m // self.batch_size)
+        self.has_a_short_batch = objective.m % self.batch_size > 0
         self._composes = self.size <= 4  # composing costs size³ a step, and a loop does not
         most = 16_384 if self._composes else 256
         passes = 256 * self.steps_per_pass if settings.shuffled else most

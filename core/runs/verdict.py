@@ -5,16 +5,17 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from core.document import RunSettings
+from core.document import MAX_STEPS
 from core.least_squares import LeastSquares
-from core.objective import Objective
 from core.optimizers import Kind
 from core.rows import Indices
 from core.runs.base import DIVERGED_AT, DRAWABLE, Ending, Status
+from core.runs.stepper import Stepper
 from core.table import Array
 
 _HOVERS_AFTER = 20  # passes
 _BOUNCES_AFTER = 400  # steps
+_SWINGS_SHOW_IN = 2048  # steps, for a rule that never rests
 
 
 def _coarse(values: Array) -> Array:
@@ -24,10 +25,11 @@ def _coarse(values: Array) -> Array:
 
 
 class Verdict:
-    def __init__(self, objective: Objective, settings: RunSettings, steps_per_pass: int) -> None:
-        self.objective = objective
-        self.steps_per_pass = steps_per_pass
-        self.by_rows = steps_per_pass > 1
+    def __init__(self, stepper: Stepper) -> None:
+        objective, settings = stepper.objective, stepper.settings
+        self.objective, self.horizon = objective, stepper.horizon
+        self.steps_per_pass = stepper.steps_per_pass
+        self.by_rows = stepper.steps_per_pass > 1
         start = np.array(settings.start, dtype=float)
         first = float(objective.cost(start))
         if isinstance(objective, LeastSquares):
@@ -43,7 +45,10 @@ class Verdict:
         self.best, self.best_pass = np.inf, 0
         self.stalls: list[int] = []  # the steps at which it stops, then resumes, getting closer
         self.latest = 0
-        self.peaks = np.full(64, -np.inf)  # the worst J in each doubling of the steps
+        # How long a stretch of steps need ever be watched, and the worst J in each stretch.
+        restless = settings.optimizer.never_rests and not settings.decay
+        self.patience = _SWINGS_SHOW_IN if restless else MAX_STEPS
+        self.peaks = np.full(8192 if restless else 64, -np.inf)
         self.latest_thetas = start[None]
 
     def read(self, steps: Indices, thetas: Array, costs: Array) -> None:
@@ -68,7 +73,9 @@ class Verdict:
 
     @property
     def _stays_settled(self) -> bool:
-        return self.latest >= self.settled_from + max(self.settled_from // 2, 200, 2 * self.steps_per_pass)
+        watched = max(min(self.settled_from // 2, 4 * self.patience), 200, 2 * self.steps_per_pass)
+        waited = self.latest >= self.settled_from + watched
+        return waited or self.settled_from <= self.horizon <= self.latest
 
     @property
     def _stalled(self) -> Status:
@@ -88,7 +95,9 @@ class Verdict:
         if self.by_rows:
             stalled = (passes >= _HOVERS_AFTER) & (2 * best_pass <= passes)
         else:
-            stalled = (passes >= _BOUNCES_AFTER) & (4 * best_pass <= passes)
+            stalled = (passes >= _BOUNCES_AFTER) & (
+                passes - best_pass >= np.minimum(3 * best_pass, self.patience)
+            )
             swings = self._swings_undamped(steps, thetas, scores)
             if not self.stalls:
                 stalled &= swings
@@ -97,11 +106,13 @@ class Verdict:
 
     def _swings_undamped(self, steps: Indices, thetas: Array, scores: Array) -> NDArray[np.bool_]:
         """A lucky early J can stand for long while momentum's swings die down, and that is no bouncing."""
-        doublings = np.frexp(steps)[1]
-        np.maximum.at(self.peaks, doublings, scores)
+        stretches = (
+            np.frexp(np.minimum(steps, self.patience))[1] + steps // self.patience
+        )  # each twice the last
+        np.maximum.at(self.peaks, stretches, scores)
         self.latest_thetas = np.vstack([self.latest_thetas[-2:], thetas])
         changes = np.diff(self.latest_thetas, axis=0)
-        undamped = self.peaks[doublings - 1] - self.best >= 0.97 * (self.peaks[doublings - 2] - self.best)
+        undamped = self.peaks[stretches - 1] - self.best >= 0.97 * (self.peaks[stretches - 2] - self.best)
         return np.asarray(undamped & (changes[1:] * changes[:-1] < 0).any())
 
     def status(self, step: int, theta: Array) -> Status | None:

@@ -28,7 +28,7 @@ class WalkingRun(Run):
         self._states = self.stepper.first_state(self.start)[None]
         costs = objective.cost(self.start[None])
         self._kept = Track(np.zeros(1, dtype=np.int64), self.start[None], costs, costs, costs)
-        self._verdict = Verdict(objective, settings, self.stepper.steps_per_pass)
+        self._verdict = Verdict(self.stepper)
         self._replayed = (0, self._states)  # the steps last looked at, so that playing does not redo them
 
     @property

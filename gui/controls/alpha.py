@@ -6,11 +6,12 @@ import math
 
 from PySide6.QtCore import Qt
 
-from core.advice import suggested_alpha, zones_of
+from core.advice import steady_above, suggested_alpha, zones_of
 from core.document import Document
 from core.frame import Frame
 from core.numerals import parse_number, short, typeable
 from core.optimizers import Zones
+from core.runs import Status
 from core.status import steps_needed
 from gui.controls.parts import Caption, described
 from gui.controls.section import Section
@@ -18,8 +19,6 @@ from gui.controls.slider import Slider
 from gui.language import spell, tr
 from gui.session import Session
 from gui.theme import Theme
-
-_SLOW_BELOW = 0.1  # of the α that begins to overshoot
 
 
 class AlphaSection(Section):
@@ -79,7 +78,7 @@ class AlphaSection(Section):
         self._field.show_value(typeable(settings.alpha, 8))
         self._landmarks.setVisible(zones is not None and frame.shows_answers)
         self.steps.say(spell(steps_needed(frame)) if frame.shows_answers else "", theme.muted)
-        if zones is None:
+        if zones is None or frame.bowl is None:
             if self._ends_of != (frame.objective, settings.method):
                 self._ends_of, middle = (
                     (frame.objective, settings.method),
@@ -89,14 +88,16 @@ class AlphaSection(Section):
             self.slider.show_share(self._share(settings.alpha), ())
             self.zone.say("")
             return
-        slow = _SLOW_BELOW * zones.overshoots_above
-        self._ends_of, self._ends = None, (math.log10(slow / 12), math.log10(2.5 * zones.limit))
+        self._ends_of, self._ends = (
+            None,
+            (math.log10(zones.overshoots_above / 120), math.log10(2.5 * zones.limit)),
+        )
         if not frame.shows_answers:
             self.slider.show_share(self._share(settings.alpha), ())
             self.zone.say("")
             return
         stages = [
-            (slow, tr("steady"), theme.best),
+            (steady_above(frame.bowl, settings, zones) * (1 + 1e-9), tr("steady"), theme.best),
             (zones.overshoots_above * (1 + 1e-9), tr("zigzagging"), theme.caution),
             (zones.limit * (1 + 1e-11), tr("diverging"), theme.danger),
         ]
@@ -105,7 +106,12 @@ class AlphaSection(Section):
             *((word, ink) for edge, word, ink in stages if settings.alpha > edge),
         ]
         at_limit = math.isclose(settings.alpha, zones.limit, rel_tol=1e-11)
-        self.zone.say(*((tr("at the limit"), theme.caution) if at_limit else reached[-1]))
+        if at_limit:
+            self.zone.say(tr("at the limit"), theme.caution)
+        elif frame.now.run.status(0) is Status.CRAWLING:
+            self.zone.say(tr("crawling"), theme.caution)
+        else:
+            self.zone.say(*reached[-1])
         bands = [(self._share(edge), 1.0, ink) for edge, _, ink in stages]
         self.slider.show_share(
             self._share(settings.alpha), bands, self._share(zones.fastest) if zones.fastest else None

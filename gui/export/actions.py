@@ -55,7 +55,7 @@ def save_steps(window: Window) -> None:
 
 
 def _copied(frame: Frame) -> Message:
-    if frame.is_direct:
+    if not frame.now.step:
         return say("The NumPy code is on the clipboard.")
     return say(
         "The NumPy code for this run, up to step {step}, is on the clipboard.", step=count(frame.now.step)

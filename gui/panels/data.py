@@ -111,10 +111,9 @@ class DataPanel(DrawnPanel[Plot]):
                 self.frame_view(frame)
 
     def describe(self, frame: Frame) -> None:
-        theta = self.bowl.in_data_units(frame.now.theta)
         self.set_heading(
             spell(self.title) if self.width() > self.theme.size(400) else tr("Data"),
-            spell(naming.hypothesis(self.bowl.problem, theta)) if self.bowl.m else "",
+            spell(naming.hypothesis(self.bowl, frame.now.theta)) if self.bowl.m else "",
         )
 
     def ground(self, frame: Frame) -> Ground:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from core import naming, obstacles
 from core.frame import Frame
 from core.numerals import short
+from core.precision import digits_for
 from core.problem import Scale
 from core.quality import Quality, quality
 from core.words import say
@@ -38,13 +39,15 @@ class ParametersPanel(SheetPanel):
             columns |= {tr("now, scaled"): theta, tr("best, scaled"): bowl.optimum}
         hidden = [not frame.shows_answers and place % 2 for place in range(len(columns))]
 
+        digits = digits_for(bowl, bowl.optimum, 6)
+
         def row(place: int) -> Row:
             names = [spell(name(bowl.problem, place)) for name in (naming.parameter, naming.feature)]
             values = zip(columns.values(), hidden, strict=True)
-            return Row(names + ["?" if hide else short(column[place], 6) for column, hide in values])
+            return Row(names + ["?" if hide else short(column[place], digits) for column, hide in values])
 
         headings = [Heading("", 30, left=True), Heading(tr("feature"), 84, left=True)]
-        headings += [Heading(name, 72, ruled=place == 2) for place, name in enumerate(columns)]
+        headings += [Heading(name, 18 + 9 * digits, ruled=place == 2) for place, name in enumerate(columns)]
         self.sheet.fill(headings, len(theta), lambda places: [row(place) for place in places])
         self.set_heading(
             tr("Parameters"),

@@ -32,6 +32,8 @@ class RunsPanel(SheetPanel):
         step = moment.step
         if moment.status is Status.DIVERGED and step < moment.run.ending.step and frame.shows_answers:
             status = tr("diverging")
+        if not step and moment.status in (Status.DESCENDING, Status.ZIGZAGGING) and frame.shows_answers:
+            status = tr("ready")
         if moment.status.arrived and frame.shows_answers:  # the step that it took to get there
             step = min(step, moment.run.ending.step)
         cells = [spell(naming.run_title(moment.index, moment.run.settings)), status, count(step)]

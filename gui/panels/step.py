@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from core import naming, obstacles, working
 from core.frame import Frame
 from core.numerals import count, listed, short
+from core.precision import digits_for
 from core.problem import Landscape, Regression, Scale
 from core.words import say
 from gui.commands import Commands
@@ -55,7 +56,7 @@ class Blackboard(QWidget):
         told = frame.shows_answers and not frame.is_direct
         closing = [("cost", spell(working.cost_change(now)) if told else f"J = {short(now.cost, 7)}", False)]
         if isinstance(problem, Regression) and problem.scale is not Scale.NONE:
-            own = listed(frame.objective.in_data_units(now.stood), 5)
+            own = listed(frame.objective.in_data_units(now.stood), digits_for(frame.bowl, now.stood, 5))
             closing.append(("units", tr("Scaled above; in the data's units θ = {theta}", theta=own), True))
         size, fit = len(now.stood), max((room - len(closing)) // len(method.working), 1)
         places = sorted([*dict.fromkeys([*frame.display.axes, *range(size)] if size > 1 else [0])][:fit])

@@ -1,5 +1,6 @@
 """Plain loops from the published formulas, exact arithmetic, and small problems to try them on."""
 
+import re
 from dataclasses import replace
 from fractions import Fraction
 
@@ -15,6 +16,7 @@ from core.table import Column, Table
 LINE = ([1, 2, 3], [3, 5, 7])
 HOUSE = ([1000, 1500, 2000, 2500], [200, 290, 410, 500])
 SCATTER = ([1, 2, 3], [1, 3, 2])
+PARABOLA = ([-2, -1, 0, 1, 2], [4, 1, 0, 1, 4])
 DESCENTS = (
     "batch",
     "sequential",
@@ -151,3 +153,14 @@ def exact_fit(x, y, intercept=True, degree=1):
     theta = system[:, -1]
     fitted = matrix @ theta
     return theta.astype(float), fitted.astype(float), float(((fitted - targets) ** 2).sum() / (2 * len(y)))
+
+
+def value_of(formula, x):
+    """Of a printed h(x), in exact arithmetic."""
+    text = formula.partition("= ")[2].replace("−", "-").replace(",", "").replace("·", "")
+    text = re.sub(r"(?<=[\dx])(?=[x(])", "*", text)
+    text = re.sub(r"\d[\d.]*(?:e[-+]?\d+)?", lambda number: f"F('{number[0]}')", text)
+    text = re.sub(
+        "[²³⁴⁵⁶]", lambda power: f"**{int(power[0].translate(str.maketrans('²³⁴⁵⁶', '23456')))}", text
+    )
+    return float(eval(text, {"F": Fraction, "x": Fraction(x)}))

@@ -1,19 +1,21 @@
 """Each learner here is a plain loop, with or without one slip."""
 
 from dataclasses import replace
+from decimal import ROUND_DOWN, ROUND_HALF_EVEN, Context, Decimal
 
 import numpy as np
 import pytest
 from pytest import approx
 
 from core.examples import example
-from core.homework import judge
+from core.homework import Mark, judge
 from core.problem import Convention, Regression, Scale
 from core.words import Refusal
 from tests.core.oracles import (
     DESCENTS,
     HOUSE,
     LINE,
+    PARABOLA,
     cost,
     dataset,
     descend,
@@ -96,17 +98,93 @@ def test_a_right_answer_is_never_accused(method, seed):
 
 
 @pytest.mark.parametrize(
-    ("answer", "correct"),
+    ("answer", "mark"),
     [
-        ("0.910, 2.039", True),
-        ("0.911, 2.038", True),
-        ("0.912, 2.039", False),
-        ("0.9100, 2.039", False),
-        ("[0.91 2.04]", True),
+        ("0.910, 2.039", Mark.RIGHT),
+        ("0.910, 2.038", Mark.RIGHT),
+        ("[0.91 2.04]", Mark.RIGHT),
+        ("0.911, 2.039", Mark.WRONG),
+        ("0.909, 2.039", Mark.WRONG),
+        ("0.9100, 2.039", Mark.WRONG),
+        ("0.9, 2.0", Mark.TOO_FEW_DIGITS),
+        ("[1. 2.]", Mark.TOO_FEW_DIGITS),
+        ("[0. 0.]", Mark.WRONG),
+        ("1, 3", Mark.WRONG),
     ],
 )
-def test_an_answer_is_right_within_one_unit_of_its_last_digit(answer, correct):
-    assert judge(document(regression(*LINE), 0.1), 10, answer).correct is correct
+def test_an_answer_is_the_true_one_rounded_or_cut_to_three_digits_or_more(answer, mark):
+    judgement = judge(document(regression(*LINE), 0.1), 10, answer)  # (0.910486, 2.038628)
+    assert (judgement.mark, judgement.correct) == (mark, mark is Mark.RIGHT)
+    assert ("too few digits" in told(judgement)) is (mark is Mark.TOO_FEW_DIGITS)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_only_a_rounded_or_a_cut_number_passes(seed):
+    random = np.random.default_rng(seed)
+    x, y = random_data(random, features=1)
+    y = y * 10.0 ** random.integers(-8, 8)
+    task, digits = document(regression(x, y), 0.05), int(random.integers(3, 8))
+    first, second = descend(design(x), y, task.run, 7)[-1]
+    rounded, cut = (
+        Context(digits, rounding=way).create_decimal(first) for way in (ROUND_HALF_EVEN, ROUND_DOWN)
+    )
+    for units in range(-2, 4):
+        number = cut + units * Decimal(1).scaleb(cut.adjusted() + 1 - digits).copy_sign(cut)
+        assert judge(task, 7, f"{number:e}, {second:.12e}").correct is (number in (rounded, cut))
+
+
+@pytest.mark.parametrize(
+    ("data", "alpha", "steps", "answer", "correct"),
+    [
+        (LINE, 0.1, 1500, "[1. 2.]", True),
+        (LINE, 0.1, 1500, "[0 1]", False),
+        (LINE, 0.01, 1, "[0. 0.]", False),
+        (LINE, 1e-7, 2, "0.0000, 0.0000", False),
+        (([1, 2, 3], [1, 2, 3]), 0.1, 800, "0.0000, 1.0000", True),
+        (([1, 2, 3], [1, 2, 3]), 0.1, 800, "0.0000000, 1.0000", False),
+        (([1, 2, 3], [1, 2, 3]), 0.1, 150, "0, 0.975", False),
+    ],
+)
+def test_a_zero_stands_only_for_a_term_that_h_would_not_miss(data, alpha, steps, answer, correct):
+    assert judge(document(regression(*data), alpha), steps, answer).correct is correct
+
+
+@pytest.mark.parametrize(("alpha", "steps"), [(1.2, 1500), (1.2, 10**6), (2.5, 100)])
+def test_a_theta_that_rounding_decides_is_refused(alpha, steps):
+    task = document(regression(*PARABOLA), alpha)
+    with pytest.raises(Refusal, match=r"rounding errors alone.*earlier step"):
+        judge(task, steps, "[2. 0.]")
+    assert judge(task, 3, typed(*descend(design(PARABOLA[0]), PARABOLA[1], task.run, 3)[-1])).correct
+
+
+def test_a_theta_that_truly_diverges_is_checked():
+    task = document(regression(*LINE), 0.5)
+    theta = descend(design(LINE[0]), LINE[1], task.run, 200)[-1]
+    assert judge(task, 200, typed(*theta)).correct
+    assert not judge(task, 200, typed(*1.001 * theta)).correct
+
+
+def test_w_before_b_is_a_sequential_update():
+    w = 0.1 * 34 / 3
+    judgement = judge(document(regression(*LINE), 0.1), 1, typed(0.1 * (5 - 2 * w), w))
+    assert names(judgement.mistakes) == ["sequential-update"] and "θ₁ was changed before" in told(judgement)
+
+
+def test_the_first_cost_raises_no_doubt_about_the_updates():
+    task = document(regression(*LINE), 0.1, (1, 1))
+    assert told(judge(task, 0, "", "np.float64(2.3333)")) == "Right, to the digits given."
+
+
+def test_a_plain_sum_is_not_told_to_choose_a_cost_that_is_not_offered():
+    judgement = judge(document(regression(*LINE), 0.1), 0, "", "83.0")
+    assert names(judgement.mistakes) == ["missing-half-and-mean"] and "choose" not in told(judgement)
+
+
+def test_scaling_that_was_not_asked_for_is_named_and_is_not_right():
+    for theta in (loop(), np.linalg.lstsq(design(X), MATRIX @ loop())[0]):
+        judgement = judge(RAW, 12, typed(*theta))
+        assert (judgement.mark, names(judgement.mistakes)) == (Mark.OTHER_SETTINGS, ["other-scaling"])
+        assert judgement.mistakes[0].path[-1] @ design(X).T == approx(MATRIX @ loop())
 
 
 def test_after_convergence_it_does_not_vouch_but_asks_for_step_one():

@@ -3,12 +3,13 @@
 import numpy as np
 import pytest
 
+from core import edits
 from core.examples import example
 from core.frame import Frame, finished
 from core.objective import objective_of
 from core.problem import Landscape, Scale
 from core.status import report, rows_left_out, steps_needed
-from tests.core.oracles import HOUSE, LINE, SCATTER, at, document, regression
+from tests.core.oracles import HOUSE, LINE, PARABOLA, SCATTER, at, document, regression
 
 ON_LINE, ON_HOUSE, THREE = regression(*LINE), regression(*HOUSE), example("three-points").problem
 END = None
@@ -25,10 +26,14 @@ def reported(some_document, step):
 @pytest.mark.parametrize(
     ("some_document", "step", "says"),
     [
-        (document(ON_LINE, 0.1), 0, "steps shrink"),
-        (on_curve("cos(t1)", 0.5, 0.1), 0, "steps grow"),
-        (document(ON_LINE, 0.3), 0, "Zigzagging"),
-        (document(ON_LINE, 0.1), END, "Converged: every"),
+        (document(ON_LINE, 0.1), 0, "Ready."),
+        (document(ON_LINE, 0.1), 1, "steps shrink"),
+        (document(regression(*PARABOLA), 1.2), 0, "what grows is rounding error"),
+        (document(regression(*SCATTER), 0.003, method="stochastic"), END, "Hovering close"),
+        (document(regression(*SCATTER), 0.1, method="stochastic"), END, "Hovering: each"),
+        (on_curve("cos(t1)", 0.5, 0.1), 1, "steps grow"),
+        (document(ON_LINE, 0.3), 1, "Zigzagging"),
+        (document(ON_LINE, 0.1), END, "Converged: h"),
         (document(ON_LINE, 0.1, steps=5), 5, "Stopped at step 5"),
         (document(ON_LINE, 0.1).with_display(hide_answers=True), 0, "hidden"),
         (document(ON_LINE, 0.4), 0, "Diverging: α is above the limit of 0.361"),
@@ -69,6 +74,14 @@ def test_the_fix_leads_to_a_run_that_arrives(some_document, step, says):
     found = reported(some_document, step)
     assert says in str(found.sentence)
     assert finished(found.fix.edit(some_document)).now.run.ending.status.arrived
+
+
+def test_a_short_last_batch_that_holds_the_run_off_is_named_and_mended():
+    x = np.arange(9.0) - 4
+    held_off = edits.tuned(document(regression(x, x + 9 * (x == 4)), 1, method="minibatch"))
+    found = reported(held_off, END)
+    assert "short last batch" in str(found.sentence)
+    assert "close to the best fit" in str(reported(found.fix.edit(held_off), END).sentence)
 
 
 def test_hovering_offers_a_decaying_alpha():

@@ -30,4 +30,4 @@ def test_the_first_step_on_the_line_can_be_checked_by_hand():
     assert str(update_lines(frame, 1)[0]) == "θ₁ := 0 − 0.1 × (−11.333) = 1.1333"
     assert str(cost_change(frame.now)) == "J falls from 13.8333 to 2.74426"
     assert row_by_row(frame.bowl, np.array([1.0, 1]), slice(None)).square == approx([1, 4, 9])
-    assert str(hypothesis(frame.document.problem, np.array([347.5, -24.99]))) == "h(x) = 347.5 − 24.99x"
+    assert str(hypothesis(frame.bowl, np.array([347.5, -24.99]))) == "h(x) = 347.5 − 24.99x"

@@ -80,3 +80,17 @@ def test_an_idle_window_runs_no_timer(app):
     assert not [
         timer for timer in app.window.findChildren(QTimer) if timer.isActive() and not timer.isSingleShot()
     ]
+
+
+def test_the_first_screen_is_ready_and_not_yet_descending(app):
+    assert app.status.startswith("Ready")
+    app.trigger("step_action")
+    assert app.status.startswith("Descending")
+
+
+def test_an_alpha_that_crawls_is_not_called_steady(app):
+    section = app.widget("alpha_section")
+    assert section.zone.text == "steady"
+    app.choose("example_choice", "portland-ft2")
+    (green, _, _), (amber, _, _), _ = section.slider.bands
+    assert (section.zone.text, green) == ("crawling", pytest.approx(amber))

@@ -1,5 +1,7 @@
 import pytest
 
+from core.problem import Scale
+
 
 @pytest.fixture
 def check(start_app, tmp_path):
@@ -42,16 +44,39 @@ def test_text_in_place_of_a_number_is_named(check):
     assert "“ten”" in pane.reasons.text()
 
 
-def test_code_that_standardises_is_not_accused(check):
+def test_code_that_standardises_is_right_once_it_says_so(check):
     # With σ over m − 1 the column is −1, 0, 1, so one step from zero gives 0.1 × (5, 4/3).
     app, pane = check("1", "0.500000, 0.133333")
-    assert pane.verdict.text().startswith("✓") and "σ over m − 1" in pane.reasons.text()
-    assert app.widget("standardise_box").isChecked()
+    assert "other settings" in pane.verdict.text() and "σ over m − 1" in pane.reasons.text()
+    app.choose("homework_scale", Scale.STANDARD_SAMPLE)
+    check("1", "0.500000, 0.133333")
+    assert pane.verdict.text().startswith("✓") and app.widget("standardise_box").isChecked()
+
+
+@pytest.mark.parametrize(
+    ("steps", "theta", "verdict", "reason"),
+    [
+        ("1", "[0. 0.]", "✗", "not what these settings give"),
+        ("1", "1.1333", "✗", "leaving out θ₀"),
+        ("10", "0.9 2.0", "Too few digits", "three significant digits"),
+    ],
+)
+def test_the_window_gives_the_command_lines_verdict(check, steps, theta, verdict, reason):
+    _, pane = check(steps, theta)
+    assert pane.verdict.text().startswith(verdict) and reason in pane.reasons.text()
+
+
+def test_the_learners_own_start_is_used(check):
+    app, pane = check("1", "1.2000, 1.4667")
+    assert pane.verdict.text().startswith("✗")
+    app.widget("homework_start").setText("1, 1")
+    check("1", "1.2000, 1.4667")
+    assert pane.verdict.text().startswith("✓")
 
 
 def test_a_missing_half_is_right_for_another_course(check):
     _, pane = check("1", "1.0000, 2.2667")
-    assert pane.verdict.text() == "It matches another definition of J"
+    assert pane.verdict.text() == "It matches other settings than these"
 
 
 def test_a_lone_nan_is_put_down_to_alpha_and_large_x(app):

@@ -34,3 +34,13 @@ def test_an_unknown_mistake_prints_the_first_steps(command):
 def test_nothing_is_guessed_about_the_learners_run(command, line):
     status, out, err = command(f"check line.csv {line}")
     assert (status, out, err.count("\n")) == (2, "", 1)
+
+
+def test_j_alone_needs_no_alpha(command):
+    assert command("check house.csv --steps 0 --start 0,0.2 --answer-cost 'np.float64(25.0)'")[0] == 0
+
+
+def test_a_prediction_is_given_for_the_right_theta(command):
+    line = "check line.csv --alpha 0.1 --steps 1 --answer 0.500,1.133 --predict 3"
+    assert command(f"{line} --json")[1]["expected_prediction"] == pytest.approx(0.5 + 3.4)
+    assert "predicts 3.9." in command(line)[1]

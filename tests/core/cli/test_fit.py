@@ -3,11 +3,13 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
 from pytest import approx
 
 from core import storage
 from core.examples import example
+from tests.core.oracles import value_of
 
 
 @pytest.mark.parametrize(
@@ -106,3 +108,25 @@ def test_the_program_runs_these_commands_without_qt(line, status):
     assert done.returncode == status
     assert b"numpy" in done.stderr
     assert b"PySide6" not in done.stderr
+
+
+@pytest.mark.parametrize("degree", [1, 2, 4])
+def test_the_printed_theta_gives_the_printed_prediction(command, tmp_path, degree):
+    rows = zip(range(2010, 2020), [3, 5, 4, 8, 9, 7, 12, 13, 11, 16], strict=True)
+    (tmp_path / "years.csv").write_text("x,y\n" + "".join(f"{x},{y}\n" for x, y in rows))
+    line = f"fit years.csv --degree {degree} --predict 2015"
+    printed = dict(each.split(":", 1) for each in command(line)[1].splitlines())
+    if "h(x)" in printed["θ"]:
+        h = value_of(printed["θ"], 2015)
+    else:
+        h = sum(float(part.split("=")[1]) * 2015**k for k, part in enumerate(printed["θ"].split(",")))
+    assert h == pytest.approx(float(printed["Prediction"]), rel=1e-8)
+    found = command(f"{line} --json")[1]
+    assert np.polyval(found["theta_centred"][::-1], 2015 - found["centre"][0]) == pytest.approx(h, rel=1e-8)
+
+
+def test_a_theta_that_only_rounding_has_made_is_not_printed(command, tmp_path):
+    (tmp_path / "even.csv").write_text("x,y\n-2,4\n-1,1\n0,0\n1,1\n2,4\n")
+    assert "decided by rounding" in command("fit even.csv --alpha 1.2 --steps 400")[1]
+    found = command("fit even.csv --alpha 1.2 --steps 400 --json")[1]
+    assert (found["theta"], found["optimum"]) == (None, [pytest.approx(2), 0])

@@ -183,3 +183,31 @@ def test_a_column_name_stays_in_its_comment(name):
         for text in ("a", name)
     )
     assert ast.dump(ast.parse(named.encode())) == ast.dump(ast.parse(plain))
+
+
+def test_before_the_first_step_the_whole_run_is_copied():
+    _, theta, _ = run(script(Frame(example("portland"))))
+    assert theta == pytest.approx([71.270492448729, 134.52528772024], rel=2e-4)
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_in_any_unit_the_program_agrees_or_says_that_it_may_not(seed):
+    chance = np.random.default_rng(seed)
+    x = chance.uniform(0, 3, 9)
+    columns = [
+        (values + 10.0 ** chance.choice([0, 3, 6, 9, 12])) * 10.0 ** chance.choice([-60, -9, 0, 9])
+        for values in (x, x + chance.normal(size=9))
+    ]
+    method = ["batch", "normal", "momentum", "stochastic"][seed % 4]
+    document = edits.tuned(
+        Document(Regression(dataset_of(*columns)), (RunSettings((0.0, 0.0), 1.0, method),))
+    )
+    frame = at(document, 0 if method == "normal" else int(chance.choice([5, 300])))
+    source = script(frame)
+    _, theta, cost = run(source)
+    expected = [*frame.objective.in_data_units(frame.now.stood), frame.now.cost]
+    assert [*theta, cost] == pytest.approx(expected, rel=1e-6, abs=0) or "digits may differ" in source
+
+
+def test_ordinary_data_gets_no_warning_about_digits():
+    assert "may differ" not in script(at(example("portland"), 50))
