@@ -7,7 +7,7 @@ import os
 import shutil
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
@@ -53,6 +53,22 @@ def replacing(path: Path) -> Iterator[Path]:
         raise Refusal(
             say("{file} could not be written: {cause}.", file=path, cause=error.strerror or error)
         ) from error
+
+
+def stamp(path: Path) -> tuple[int, ...] | None:
+    """Changes whenever the file is written; None if it is gone."""
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_mtime_ns, found.st_size, found.st_ino
+
+
+def spare_the_data(target: Path, tables: Iterable[Path]) -> None:
+    """The guard on all that is written: never over a table that is being read, under any of its names."""
+    for table in tables:
+        if os.path.exists(table) and os.path.exists(target) and table.samefile(target):
+            raise Refusal(say("{file} holds the data. Choose another name.", file=target))
 
 
 def _converter() -> Converter:

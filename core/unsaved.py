@@ -1,14 +1,38 @@
-"""What a document has that its saved copy lacks."""
+"""The one rule for whether leaving a document would lose any of the user's work."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from core.document import Document
-from core.examples import FIRST_TYPED, example_name
+from core.examples import FIRST_TYPED, example, example_name
 from core.problem import Landscape
-from core.scenes import is_held_nowhere_else, subject
+from core.scenes import subject
 
 
-def typed(document: Document) -> object:
+def would_lose(document: Document, kept: Sequence[Document], has_file: bool) -> bool:
+    """Whether it holds work that none of the `kept` documents does: its saved copy, or what comes next.
+
+    Work is a typed table or formula, the scenes, and, once there is a file, the runs and pins too.
+    Playing, and looking in another way, are not.
+    """
+    views = [view for each in kept for view in (each, *(scene.document for scene in each.scenes))]
+    if _typed(document) not in (None, *map(_typed, views)):
+        return True
+    if (document.scenes or has_file) and all(each.scenes != document.scenes for each in kept):
+        return True
+    if not has_file or _settings(document) in map(_settings, views):
+        return False
+    name = example_name(document.problem)
+    return name is None or _settings(document) != _settings(example(name))
+
+
+def work_in(document: Document, has_file: bool) -> object:
+    """All that the rule looks at, to tell when it may answer differently."""
+    return _typed(document), document.scenes, has_file and _settings(document)
+
+
+def _typed(document: Document) -> object:
     """The table or formula that the user typed or changed, if there is one."""
     problem = document.problem
     if isinstance(problem, Landscape):
@@ -16,25 +40,5 @@ def typed(document: Document) -> object:
     return subject(problem) if problem.dataset.edited else None
 
 
-def _with_scenes(document: Document) -> list[Document]:
-    return [document, *(scene.document for scene in document.scenes)]
-
-
-def _typed_since(document: Document, saved: Document | None) -> bool:
-    return typed(document) not in (None, *map(typed, _with_scenes(saved) if saved else ()))
-
-
-def has_typed_work(document: Document, saved: Document | None) -> bool:
-    return _typed_since(document, saved) or document.scenes not in ((), saved and saved.scenes)
-
-
-def would_lose_table(document: Document, saved: Document | None) -> bool:
-    """By changing to other data, which keeps the scenes."""
-    has_table = not isinstance(document.problem, Landscape)
-    return has_table and _typed_since(document, saved) and is_held_nowhere_else(document)
-
-
-def differs(document: Document, saved: Document) -> bool:
-    """Playing, looking in another way and turning to a saved scene change nothing that needs saving."""
-    contents = [(each.problem, each.runs, each.pins) for each in (document, *_with_scenes(saved))]
-    return contents[0] not in contents[1:] or document.scenes != saved.scenes
+def _settings(document: Document) -> object:
+    return document.problem, document.runs, document.pins

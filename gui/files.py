@@ -119,6 +119,7 @@ class Files(QObject):
 
     def open_test(self, source: Source) -> None:
         def use(result: Result) -> None:
+            self.saving.tables[result.table.name] = source.paths
             if self.session.edit(partial(edits.with_dataset, test_table=result.table)) and result.notes:
                 self.session.notify(Notice(joined(result.notes, " ")))
 
@@ -154,6 +155,7 @@ class Files(QObject):
         if not self.saving.switch_to(document):
             return
         self._read = source, result.table.name
+        self.saving.tables[result.table.name] = source.paths
         if len(source.paths) == 1:
             self.preferences.remember(source.paths[0])
         self.announce(*result.notes, more=((say("Preview…"), self.preview),))

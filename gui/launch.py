@@ -52,10 +52,9 @@ def start(paths: Sequence[Path] = ()) -> Window:
     window = Window(example(FIRST_EXAMPLE))
     window.show()
     files = window.files
+    files.saving.recovery.offer(files.saving.take_up)
     if paths:
         files.open(*paths)
-    else:
-        files.saving.recovery.offer(files.saving.take_up)
     return window
 
 

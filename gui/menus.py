@@ -244,8 +244,8 @@ class Menus(QMenuBar):
     def _check_homework(self) -> None:
         from gui.homework import HomeworkPane
 
-        self.session.give_back()
-        self.owner.show_pane(HomeworkPane)
+        if self.files.saving.leave_lesson():
+            self.owner.show_pane(HomeworkPane)
 
     def _help(self, menu: QMenu) -> None:
         if sys.platform == "linux":

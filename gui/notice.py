@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from PySide6.QtCore import QObject, Signal
+
 from core.words import Message
 
 Buttons = tuple[tuple[Message, Callable[[], object]], ...]
@@ -16,3 +18,14 @@ class Notice:
     buttons: Buttons = ()
     problem: bool = False
     passing: bool = False  # it speaks of the data and model as they are, and goes when they change
+
+
+class Notices(QObject):
+    """A place for one notice at a time."""
+
+    noticed = Signal(object)  # a Notice, or None
+    notice: Notice | None = None
+
+    def notify(self, notice: Notice | None) -> None:
+        self.notice = notice
+        self.noticed.emit(notice)

@@ -6,13 +6,14 @@ import contextlib
 import uuid
 from collections.abc import Callable
 from pathlib import Path
+from threading import Thread
 
-from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer
+from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer, Signal
 
-from core import storage, unsaved
+from core import storage
 from core.document import Document
 from core.words import Refusal, say
-from gui.notice import Notice
+from gui.notice import Notice, Notices
 from gui.session import Session
 
 _DELAY_MS = 700
@@ -25,8 +26,19 @@ def _lock(copy: Path) -> QLockFile:
     return lock
 
 
-class Recovery(QObject):
-    def __init__(self, parent: QObject, session: Session, at_risk: Callable[[], bool]) -> None:
+class Recovery(Notices):
+    """Its offer has a place of its own, so that opening a file does not push it aside."""
+
+    _failed = Signal()
+
+    def __init__(
+        self,
+        parent: QObject,
+        session: Session,
+        work: Callable[[], object],
+        at_risk: Callable[[], Document | None],
+    ) -> None:
+        """`work` changes whenever `at_risk`, which gives what is to be copied, may have."""
         super().__init__(parent)
         self.session = session
         self.folder = Path(
@@ -34,34 +46,50 @@ class Recovery(QObject):
         )
         self._copy = self.folder / f"{uuid.uuid4().hex}{storage.SUFFIX}"
         self._lock = _lock(self._copy)
-        self._at_risk = at_risk
-        self._copied = self._work()
+        self._work, self._at_risk = work, at_risk
+        self._copied = work()
+        self._writer: Thread | None = None  # a large table takes several frames to write
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
-        self._timer.timeout.connect(self.keep_copy)
+        self._timer.timeout.connect(self._begin_copy)
+        self._failed.connect(self._complain)
         session.framed.connect(self._watch)
-
-    def _work(self) -> object:
-        document = self.session.own_document
-        return unsaved.typed(document), document.scenes
 
     def _watch(self) -> None:
         if not self._timer.isActive() and not self.session.frame.dragging and self._work() != self._copied:
             self._timer.start()
 
     def keep_copy(self) -> None:
-        self._copied = self._work()
-        if not self._at_risk():
+        self._begin_copy()
+        self._wait()
+
+    def _wait(self) -> None:
+        if self._writer:
+            self._writer.join()
+
+    def _begin_copy(self) -> None:
+        self._wait()
+        self._copied, document = self._work(), self._at_risk()
+        if document is None:
             self.discard()
             return
-        try:
+        with contextlib.suppress(OSError):  # the writing then fails too, and says so
             self.folder.mkdir(parents=True, exist_ok=True)
-            self._lock.tryLock(0)
-            storage.save(self.session.own_document, self._copy)
-        except (OSError, Refusal):
-            self.session.refuse(say("A spare copy of your changes could not be written. Please save them."))
+        self._lock.tryLock(0)
+        self._writer = Thread(target=self._write, args=(document,))
+        self._writer.start()
+
+    def _write(self, document: Document) -> None:
+        try:
+            storage.save(document, self._copy)
+        except Refusal:
+            self._failed.emit()
+
+    def _complain(self) -> None:
+        self.session.refuse(say("A spare copy of your changes could not be written. Please save them."))
 
     def discard(self) -> None:
         self._timer.stop()
+        self._wait()
         with contextlib.suppress(OSError):
             self._copy.unlink()
         self._lock.unlock()
@@ -82,10 +110,12 @@ class Recovery(QObject):
                     self.keep_copy()
                     if self._copy.exists():
                         copy.unlink(missing_ok=True)
+                else:
+                    self.offer(take_up)
             except Refusal as refusal:
-                self.session.notify(Notice(refusal.message, (delete,), problem=True))
+                self.notify(Notice(refusal.message, (delete,), problem=True))
 
         delete = (say("Delete it"), lambda: copy.unlink(missing_ok=True))
         sentence = say("Descent Lab did not close properly last time, and kept your unsaved work.")
-        self.session.notify(Notice(sentence, ((say("Restore it"), restore), delete)))
+        self.notify(Notice(sentence, ((say("Restore it"), restore), delete)))
         return True

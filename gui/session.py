@@ -16,24 +16,23 @@ from core.playback import Playback
 from core.table import Array
 from core.words import Message, Refusal
 from gui.errands import SlowEdits
-from gui.notice import Notice
+from gui.notice import Notice, Notices
 
 _FRAME_MS = 16
 _SLICE = 0.003  # seconds of solving between frames
 _PROGRESS_EVERY = 0.12  # seconds between pictures of a run that is filling in
 
 
-class Session(QObject):
+class Session(Notices):
     framed = Signal(Frame)
-    noticed = Signal(object)  # a Notice, or None
     given_back = Signal()
+    ended = Signal()  # the window is closing: all work under way must stop
 
     def __init__(self, document: Document, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.history = History()
         self.playback = Playback().at(document.step)
         self.frame: Frame = Frame(document)
-        self.notice: Notice | None = None
         self.slow_edits = SlowEdits(self)
         self._set_aside: tuple[Document, History] | None = None
         self._traces: tuple[Trace, ...] = ()
@@ -114,6 +113,10 @@ class Session(QObject):
     def own_document(self) -> Document:
         return self._set_aside[0] if self._set_aside else self.document
 
+    @property
+    def own_history(self) -> History:
+        return self._set_aside[1] if self._set_aside else self.history
+
     def borrow(self, document: Document) -> None:
         """Shows a lesson's document, with the user's own work set aside."""
         self._set_aside = self._set_aside or (self.document, self.history)
@@ -162,10 +165,6 @@ class Session(QObject):
         self._traces = traces
         self.publish()
 
-    def notify(self, notice: Notice | None) -> None:
-        self.notice = notice
-        self.noticed.emit(notice)
-
     def refuse(self, sentence: Message) -> None:
         self.notify(Notice(sentence, problem=True))
 
@@ -182,6 +181,11 @@ class Session(QObject):
     def stop(self) -> None:
         self.playback = self.playback.at(self.playback.step)
         self._timer.stop()
+
+    def end(self) -> None:
+        self.slow_edits.cancel()
+        self.ended.emit()
+        self.stop()
 
     def nudge(self, steps: int) -> None:
         self._steer(self.playback.nudged(steps, self.frame.last))

@@ -94,6 +94,7 @@ class Window(QMainWindow):
         self.setMenuBar(self.menus)
         self.workspace.show_frame(self.session.frame)
         self.workspace.banner.show_notice(self.session.notice)
+        self.workspace.recovery_banner.show_notice(self.files.saving.recovery.notice)
         self._show_frame(self.session.frame)
         self.show_pane(self._make_pane)
         self.workspace.show()
@@ -146,13 +147,12 @@ class Window(QMainWindow):
             self.files.read(Source(language.tr("Pasted data"), text=event.mimeData().text()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self.files.saving.may_discard():
+        if not self.files.saving.may_leave():
             event.ignore()
             return
         self.files.worker.cancel()
-        self.session.slow_edits.cancel()
         self.files.saving.recovery.discard()
-        self.session.stop()
+        self.session.end()
         panels = self.session.document.display.panels
         self.preferences.keep(
             "hidden panels", [name for name in FIRST_PANELS if name not in panels and "raw" not in panels]

@@ -24,11 +24,11 @@ class Workspace(QWidget):
             Qt.FocusPolicy.ClickFocus
         )  # a click ends typing, and gives the keys back to the run
         self.sidebar = Sidebar(session, theme, files)
-        self.banner = Banner(session)
+        self.banner, self.recovery_banner = Banner(session), Banner(files.saving.recovery)
         self.board = Board(session, theme)
         self.transport = Transport(session, theme)
         self.pane: QWidget | None = None
-        self.middle = column(self.banner, self.board, spacing=6)
+        self.middle = column(self.recovery_banner, self.banner, self.board, spacing=6)
         self.middle.setStretchFactor(self.board, 1)
         self._beside = row(self.middle)
         self._beside.setStretch(0, 1)

@@ -1,4 +1,4 @@
-"""A run's steps, and the rows that it was fitted to, as CSV at full precision."""
+"""A run's steps, the rows that it was fitted to, and the whole table, as CSV at full precision."""
 
 from __future__ import annotations
 
@@ -21,11 +21,12 @@ from core.naming import feature
 from core.numerals import count
 from core.objective import Objective
 from core.problem import Dataset, Scale
+from core.reading import numeric_columns
 from core.rows import Indices, Rows, split_of
 from core.runs import Run
 from core.runs.leaping import LeapingRun
 from core.storage import replacing
-from core.table import Array
+from core.table import Array, Column
 from core.words import say
 
 MOST_STEPS = 100_000
@@ -35,14 +36,15 @@ _SLICE = 4000  # numbers written at once
 
 @contextmanager
 def _table(path: Path, header: list[str]) -> Iterator[Any]:
-    """Each heading starts with a word of ours and holds no separator, so that none can be a formula."""
+    """No heading holds a separator or starts with a sign, so that a spreadsheet takes none for a formula."""
     # Excel needs the byte-order mark to read UTF-8.
     with (
         replacing(path) as draft,
         draft.open("w", encoding="utf-8-sig", errors="replace", newline="") as file,
     ):
         writer = csv.writer(file)
-        writer.writerow(re.sub(r"[\s;\0]+", " ", heading) for heading in header)
+        plain = (re.sub(r"[\s;\0]+", " ", heading).strip() for heading in header)
+        writer.writerow(re.sub(r"^(?=[-+=@＝＋－＠])", "'", heading) for heading in plain)
         yield writer
 
 
@@ -134,3 +136,24 @@ def write_rows(dataset: Dataset, path: Path) -> Job:
             writer.writerows(np.column_stack([rows.inputs(part), rows.y[part]]).tolist())
             yield float(part[-1]) / rows.m
     return None
+
+
+def write_table(dataset: Dataset, path: Path) -> Job:
+    """Every column of numbers or dates, with the rows that lack a value, so that it opens as it was."""
+    table = dataset.table
+    places = sorted({*numeric_columns(table), *dataset.x, dataset.y})
+    with _table(path, [str(dataset.label(place)) for place in places]) as writer:
+        for part in _slices(np.arange(table.rows), len(places)):
+            writer.writerows(zip(*(_cells(table.columns[place], part) for place in places), strict=True))
+            yield float(part[-1]) / table.rows
+    return None
+
+
+def _cells(column: Column, rows: Indices) -> list[object]:
+    values = column.values[rows]
+    missing = np.isnan(values)
+    if column.first_date is None:
+        return list(np.where(missing, "", values.astype(object)))
+    milliseconds = np.round(np.where(missing, 0, values) * 86_400_000).astype("timedelta64[ms]")
+    dates = np.datetime_as_string(np.datetime64(column.first_date, "ms") + milliseconds, unit="auto")
+    return list(np.where(missing, "", dates))

@@ -9,12 +9,11 @@ from PySide6.QtWidgets import QFrame, QPushButton, QToolButton
 
 from gui.controls.parts import button, clickable, label, restyle, row
 from gui.language import spell, tr
-from gui.notice import Notice
-from gui.session import Session
+from gui.notice import Notice, Notices
 
 
 class Banner(QFrame):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Notices) -> None:
         super().__init__()
         self.setObjectName("banner")
         self.session = session

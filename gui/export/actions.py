@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
 
+from core import edits
 from core.export import Job
 from core.export.preparation import needs_a_file
 from core.export.script import script
 from core.export.sizes import usual_size
-from core.export.tables import write_rows, write_steps
+from core.export.tables import write_rows, write_steps, write_table
 from core.frame import Frame
 from core.numerals import count
 from core.problem import Dataset
@@ -52,6 +53,12 @@ def _ask_for_a_table(window: Window, title: str, part: str) -> Path | None:
 def save_steps(window: Window) -> None:
     if path := _ask_for_a_table(window, tr("Save the steps"), "steps"):
         save(window, write_steps(window.session.document, path), path)
+
+
+def save_table(window: Window) -> None:
+    dataset = edits.regression(window.session.document).dataset
+    if path := _ask_for_a_table(window, tr("Save the data"), "data"):
+        save(window, write_table(dataset, path), path)
 
 
 def _copied(frame: Frame) -> Message:

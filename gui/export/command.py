@@ -9,13 +9,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from core import obstacles, storage
+from core import edits, obstacles, storage
 from core.cli.output import print_notes
 from core.cli.parser import Parser, typed
-from core.cli.request import final_step, requested
+from core.cli.request import final_step, is_saved, requested
 from core.export import Job
 from core.export.sizes import PICTURES, parse_size, usual_size
-from core.export.tables import write_steps
+from core.export.tables import write_steps, write_table
 from core.frame import Frame, finished
 from core.notation import Notation
 from core.numerals import count, parse_number
@@ -29,6 +29,7 @@ _FOR_PICTURES = ("panel", "size", "text_size", "theme", "language", "notation")
 def main(words: Sequence[str]) -> int:
     parser = Parser("export", "Write a picture, an animation, the steps or a saved file.")
     parser.add_argument("--out", type=Path, required=True, help=f"ends in one of {', '.join(_ENDINGS)}")
+    parser.add_argument("--data", action="store_true", help="write the table, not the steps, to a .csv")
     add = parser.add_argument_group("pictures and animations").add_argument
     add(
         "--panel",
@@ -57,10 +58,10 @@ def _check(options: Namespace, suffix: str) -> None:
             raise Refusal(say("--{option} is for pictures and animations.", option=name.replace("_", "-")))
     if options.text_size is not None and not 0.5 <= options.text_size <= 2:
         raise Refusal(say("--text-size must be from 0.5 to 2."))
-    for source in filter(None, (options.file, options.y_file, options.test_file)):
-        both_exist = os.path.exists(source) and os.path.exists(options.out)
-        if suffix != storage.SUFFIX and both_exist and source.samefile(options.out):
-            raise Refusal(say("{file} holds the data. Give --out another name.", file=options.out))
+    if options.data and suffix != ".csv":
+        raise Refusal(say("The file's name must end in {suffix}.", suffix=".csv"))
+    tables = (None if is_saved(options) else options.file, options.y_file, options.test_file)
+    storage.spare_the_data(options.out, filter(None, tables))
 
 
 def _export(options: Namespace) -> int:
@@ -68,6 +69,10 @@ def _export(options: Namespace) -> int:
     _check(options, suffix)
     size = options.size if options.size is None else parse_size(options.size, suffix)
     document, notes = requested(options)
+    if options.data:
+        _carry_out(write_table(edits.regression(document).dataset, options.out))
+        print_notes(notes)
+        return 0
     if suffix != storage.SUFFIX and (reason := obstacles.no_cost(Frame(document))):
         raise Refusal(reason)
     step = final_step(document, options)

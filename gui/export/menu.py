@@ -42,6 +42,12 @@ def _save_steps(window: Window) -> None:
     actions.save_steps(window)
 
 
+def _save_table(window: Window) -> None:
+    from gui.export import actions
+
+    actions.save_table(window)
+
+
 def _copy_numpy(window: Window) -> None:
     from gui.export import actions
 
@@ -59,6 +65,13 @@ def fill(menus: Menus, menu: QMenu) -> None:
         obstacle=_no_steps,
     )
     add(menu, tr("Steps (CSV)…"), lambda: _save_steps(window), name="export_steps_action", obstacle=no_cost)
+    add(
+        menu,
+        tr("Data (CSV)…"),
+        lambda: _save_table(window),
+        name="export_data_action",
+        obstacle=obstacles.no_table,
+    )
     menu.addSeparator()
     add(menu, tr("Copy picture"), lambda: _copy_picture(window), "Ctrl+Shift+C", name="copy_picture_action")
     add(menu, tr("Copy as NumPy"), lambda: _copy_numpy(window), name="copy_numpy_action", obstacle=no_cost)

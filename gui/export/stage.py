@@ -113,6 +113,7 @@ class Stage:
         self._session = Session(shot.frame.document)
         self._board = Board(self._session, self.theme)
         self._board.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        self._board.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)  # or it would keep the app running
         self._board.setStyleSheet(style_sheet(self.theme) + _INKS.format_map(vars(self.theme)))
         self._board.show()
         self._board.setAttribute(Qt.WidgetAttribute.WA_Mapped, False)  # or each frame is painted twice

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 
-from PySide6.QtCore import QCoreApplication, QObject, QTimer
+from PySide6.QtCore import QObject, QTimer
 
 from core.export import Job
 from core.naming import joined
@@ -26,8 +26,7 @@ class Task(QObject):
         self._notice: Notice | None = None
         self._timer = QTimer(self, interval=1)
         self._timer.timeout.connect(self._work)
-        if application := QCoreApplication.instance():
-            application.aboutToQuit.connect(self.cancel)
+        session.ended.connect(self.cancel)
         self._timer.start()
         self._began = time.perf_counter()
         self._work()

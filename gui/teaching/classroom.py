@@ -64,7 +64,6 @@ class Classroom(QObject):
             window.workspace.setFocus()
 
     def list_scenes(self) -> ScenesPane:
-        self.window.session.give_back()
         if not isinstance(self.window.workspace.pane, ScenesPane):
             self.window.session.trace(())
             self.window.show_pane(partial(ScenesPane, self.deck))
@@ -95,7 +94,8 @@ class Classroom(QObject):
                 self.deck.go_to(0)
         if not self.presentation.on:
             self.window.session.notify(None)
+            self.window.files.saving.recovery.notify(None)
         self.presentation.toggle()
-        if self._listing and not self.presentation.on:
+        if self._listing and not (self.presentation.on or self.tutor.lesson):
             self._listing = False
             self.list_scenes()

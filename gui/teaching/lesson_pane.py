@@ -138,4 +138,4 @@ class LessonPane(Pane):
         self.scroller.keyPressEvent(event)  # ↑ and ↓ scroll a long page
 
     def leave(self) -> None:
-        self.session.give_back()
+        self.tutor.saving.leave_lesson()

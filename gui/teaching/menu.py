@@ -44,7 +44,13 @@ def fill(menus: Menus, menu: QMenu) -> None:
         return None if session.borrowed or frame.document.scenes else say("Add a scene first.")
 
     menu.aboutToShow.connect(show_progress)
-    add(menu, tr("Leave the lesson"), session.give_back, name="leave_lesson_action", obstacle=no_lesson)
+    add(
+        menu,
+        tr("Leave the lesson"),
+        menus.files.saving.leave_lesson,
+        name="leave_lesson_action",
+        obstacle=no_lesson,
+    )
     menu.addSeparator()
     add(
         menu,

@@ -20,7 +20,7 @@ class Tutor(QObject):
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self.window, self.session = window, window.session
+        self.window, self.session, self.saving = window, window.session, window.files.saving
         self.lesson: Lesson | None = None
         self.place = 0
         self.reply: Reply | None = None
@@ -58,12 +58,18 @@ class Tutor(QObject):
 
     def begin(self, lesson: Lesson) -> None:
         """At the first page not passed yet; a finished lesson begins again."""
+        if not self.saving.may_turn_the_page():
+            return
         self.lesson = lesson
         self.session.notify(None)
         self.session.trace(())
-        self.open(self.progress(lesson) % len(lesson.pages))
+        self._show(self.progress(lesson) % len(lesson.pages))
 
     def open(self, place: int) -> None:
+        if self.saving.may_turn_the_page():
+            self._show(place)
+
+    def _show(self, place: int) -> None:
         self.place, self.reply, self.typed, self.picked, self._judged = place, None, "", set(), None
         self.session.borrow(self.page.scene.document)
         self.turned.emit()
@@ -77,7 +83,7 @@ class Tutor(QObject):
         elif self.following:
             self.begin(self.following)
         else:
-            self.session.give_back()
+            self.saving.leave_lesson()
 
     def pick(self, index: int) -> None:
         if not self.passed:
@@ -89,6 +95,8 @@ class Tutor(QObject):
             self._give(judging.judge_number(self.page, self.typed))
 
     def show_answer(self) -> None:
+        if not self.saving.may_turn_the_page():
+            return
         page = self.page
         self.session.borrow(page.solved)
         self.picked |= {index for index, option in enumerate(page.options) if not option.hint}

@@ -22,6 +22,7 @@ def offer(window: Window) -> None:
     if (
         window.preferences.text(_OFFERED)
         or session.notice
+        or files.saving.recovery.notice
         or files.worker.busy
         or files.saving.path
         or files.source

@@ -240,6 +240,10 @@
         <translation>最佳拟合</translation>
     </message>
     <message>
+        <source>Bouncing close to the best fit: the steps keep overshooting, so it never settles.</source>
+        <translation>在最佳拟合附近来回弹跳：每一步都越过最低点，所以停不下来。</translation>
+    </message>
+    <message>
         <source>Bouncing: the steps keep overshooting, and it gets no closer.</source>
         <translation>来回弹跳：每一步都越过最低点，无法更接近。</translation>
     </message>
@@ -282,14 +286,6 @@
     <message>
         <source>Check this answer</source>
         <translation>检查这个答案</translation>
-    </message>
-    <message>
-        <source>Checked with no scaling, from θ = {start}.</source>
-        <translation>检查时假定不做缩放，起点为 θ = {start}。</translation>
-    </message>
-    <message>
-        <source>Checked with x {scale}, from θ = {start}, taking your θ to be {units}.</source>
-        <translation>检查时假定 x 的缩放方式为“{scale}”，起点为 θ = {start}，你给出的 θ 为“{units}”。</translation>
     </message>
     <message>
         <source>Choose a scene to go to it</source>
@@ -344,6 +340,10 @@
         <translation>关闭此窗格</translation>
     </message>
     <message>
+        <source>Close to the best fit. Each step follows only the rows that it reads, so J jitters.</source>
+        <translation>已接近最佳拟合。每一步只依据它读到的那些行，所以 J 会上下抖动。</translation>
+    </message>
+    <message>
         <source>Colours</source>
         <translation>配色</translation>
     </message>
@@ -396,8 +396,8 @@
         <translation>已收敛，但解不唯一：{why}</translation>
     </message>
     <message>
-        <source>Converged: every parameter matches its best value to about four digits.</source>
-        <translation>已收敛：每个参数都与其最优值吻合到约四位有效数字。</translation>
+        <source>Converged: h can no longer be told from the best fit.</source>
+        <translation>已收敛：h 与最佳拟合已经看不出差别。</translation>
     </message>
     <message>
         <source>Copy as NumPy</source>
@@ -454,6 +454,10 @@
     <message>
         <source>Data</source>
         <translation>数据</translation>
+    </message>
+    <message>
+        <source>Data (CSV)…</source>
+        <translation>数据（CSV）…</translation>
     </message>
     <message>
         <source>Data (m = {m})</source>
@@ -764,6 +768,10 @@
         <translation>表头行</translation>
     </message>
     <message>
+        <source>Here rounding errors are large beside θ or J, so the digits may differ from the app&apos;s.</source>
+        <translation>这里的舍入误差相对于 θ 或 J 较大，所以结果的数字可能与程序显示的不同。</translation>
+    </message>
+    <message>
         <source>Hide answers</source>
         <translation>隐藏答案</translation>
     </message>
@@ -792,12 +800,20 @@
         <translation>Himmelblau 函数</translation>
     </message>
     <message>
+        <source>Hovering close to the best fit: each row pulls its own way, so it never settles.</source>
+        <translation>在最佳拟合附近徘徊：每一行都往各自的方向拉，所以停不下来。</translation>
+    </message>
+    <message>
         <source>Hovering: each row pulls its own way, so with α fixed it gets no closer.</source>
         <translation>徘徊：每一行都往各自的方向拉，所以 α 固定时无法更接近。</translation>
     </message>
     <message>
         <source>Hovering: the later passes came no closer than the earlier ones, although α is decaying.</source>
         <translation>徘徊：虽然 α 在衰减，后几轮并不比前几轮更接近。</translation>
+    </message>
+    <message>
+        <source>Hovering: the same rows always make up the short last batch, so they count for too much.</source>
+        <translation>徘徊：最后那个较小的批次总是同样几行，所以它们的分量过重。</translation>
     </message>
     <message>
         <source>Hovers from step {step} on</source>
@@ -828,6 +844,10 @@
         <translation>{file} 的读取方式</translation>
     </message>
     <message>
+        <source>If your code scales x, type the scaled θ</source>
+        <translation>如果你的代码缩放了 x，请输入缩放后的 θ</translation>
+    </message>
+    <message>
         <source>In {name} the values run along two rows: transpose them into columns, or give --header-row 0 to read them as they are.</source>
         <translation>{name} 中的数值横排成两行：请把它们转置成列，或用 --header-row 0 按原样读取。</translation>
     </message>
@@ -848,8 +868,12 @@
         <translation>{steps} 步之内仍未稳定下来，程序最多只往后算这么远。</translation>
     </message>
     <message>
-        <source>It matches another definition of J</source>
-        <translation>与 J 的另一种定义相符</translation>
+        <source>It matches other settings than these</source>
+        <translation>与另一组设置相符</translation>
+    </message>
+    <message>
+        <source>It may be right</source>
+        <translation>可能是对的</translation>
     </message>
     <message>
         <source>It reads the rows from {file}.</source>
@@ -1276,10 +1300,6 @@
         <translation>离群点</translation>
     </message>
     <message>
-        <source>Over 99% of the way down. Each step follows only the rows that it reads, so J jitters.</source>
-        <translation>已经下降了 99% 以上。每一步只依据它读到的那些行，所以 J 会上下抖动。</translation>
-    </message>
-    <message>
         <source>PDF: vector, for print and LaTeX</source>
         <translation>PDF：矢量图，用于打印和 LaTeX</translation>
     </message>
@@ -1416,6 +1436,10 @@
         <translation>并排比较缩放前后</translation>
     </message>
     <message>
+        <source>Ready. Press Step or Play.</source>
+        <translation>准备就绪。请按“单步”或“播放”。</translation>
+    </message>
+    <message>
         <source>Redo</source>
         <translation>重做</translation>
     </message>
@@ -1430,6 +1454,10 @@
     <message>
         <source>Rename the column</source>
         <translation>重命名列</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>覆盖</translation>
     </message>
     <message>
         <source>Replace this scene with what is on screen</source>
@@ -1526,6 +1554,10 @@
     <message>
         <source>Save as…</source>
         <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Save the data</source>
+        <translation>保存数据</translation>
     </message>
     <message>
         <source>Save the rows</source>
@@ -1638,6 +1670,10 @@
     <message>
         <source>Shown above the panels</source>
         <translation>显示在面板上方</translation>
+    </message>
+    <message>
+        <source>Shuffle the rows</source>
+        <translation>打乱行的顺序</translation>
     </message>
     <message>
         <source>Simultaneous and sequential</source>
@@ -1808,8 +1844,8 @@
         <translation>程序选用了 α = {alpha}，未做缩放。</translation>
     </message>
     <message>
-        <source>The app standardised x and chose α = {alpha}, so that it converges soon.</source>
-        <translation>为了较快收敛，程序把 x 标准化，并选择了 α = {alpha}。</translation>
+        <source>The app standardised x and chose α = {alpha}.</source>
+        <translation>程序把 x 标准化，并选择了 α = {alpha}。</translation>
     </message>
     <message>
         <source>The automatic pace starts slowly, and ends any run in about ten seconds</source>
@@ -2120,6 +2156,10 @@
         <translation>宽和高必须在 {least} 到 {most} 之间。</translation>
     </message>
     <message>
+        <source>There are too few digits to tell, so this does not count as right. Print three significant digits or more of each number.</source>
+        <translation>位数太少，无法判断，所以不算正确。每个数请至少输出三位有效数字。</translation>
+    </message>
+    <message>
         <source>There are too many rows to write into the code. Save them, and it will read that file.</source>
         <translation>行数太多，无法直接写进代码。请先保存数据，代码会读取那个文件。</translation>
     </message>
@@ -2208,12 +2248,24 @@
         <translation>无法检查：这里的行是随机抽取的，而你的代码会抽到别的行。请按文件顺序使用所有行。</translation>
     </message>
     <message>
+        <source>This cannot be checked: α is too large, and by this step rounding errors alone decide θ. Check an earlier step, such as step 1.</source>
+        <translation>无法检查：α 太大，到这一步时 θ 完全由舍入误差决定。请检查更早的一步，例如第 1 步。</translation>
+    </message>
+    <message>
         <source>This could be right: by this step, rounding alone moves θ that far. Check an earlier step.</source>
         <translation>这有可能是对的：到这一步时，仅舍入误差就能让 θ 偏离这么多。请检查更早的一步。</translation>
     </message>
     <message>
+        <source>This is right for a J that is the plain sum of squares. If your course has {own} before the sum, use that in J and in its slopes.</source>
+        <translation>如果 J 就是平方和本身，这个结果是对的。如果你的课程在求和号前有 {own}，请在 J 和它的斜率中都用上。</translation>
+    </message>
+    <message>
         <source>This is right for a course that defines J with {used} before the sum of squares. If yours does, choose that cost here; if it has {own}, use that in J and in its slopes.</source>
         <translation>如果课程定义的 J 在平方和前的系数是 {used}，这个结果就是对的。若你的课程正是如此，请在这里选择那种代价函数；若系数是 {own}，请在 J 及其斜率中都用它。</translation>
+    </message>
+    <message>
+        <source>This is right with x {scale}. If your course scales x so, choose that scaling here.</source>
+        <translation>如果 x 的缩放方式是“{scale}”，这个结果是对的。如果你的课程这样缩放 x，请在这里选择它。</translation>
     </message>
     <message>
         <source>This is too large to save: the limits are 2 GB of data and 16 MB of settings and text.</source>
@@ -2292,8 +2344,16 @@
         <translation>时间轴</translation>
     </message>
     <message>
+        <source>To be sure, check J at another θ as well, with no zero in it.</source>
+        <translation>为了确认，请再换一个不含零的 θ 检查 J。</translation>
+    </message>
+    <message>
         <source>To be sure, check θ and J after step 1, with six digits or more.</source>
         <translation>为了确认，请检查第 1 步之后的 θ 和 J，至少写六位有效数字。</translation>
+    </message>
+    <message>
+        <source>Too few digits to tell</source>
+        <translation>位数太少，无法判断</translation>
     </message>
     <message>
         <source>Training: {figures}</source>
@@ -2420,6 +2480,10 @@
         <translation>等高线图把其余参数固定在哪里</translation>
     </message>
     <message>
+        <source>Where your code starts, the intercept first</source>
+        <translation>你的代码从哪里出发，截距写在最前</translation>
+    </message>
+    <message>
         <source>Which of the two files holds x?</source>
         <translation>两个文件中，哪一个存放 x？</translation>
     </message>
@@ -2492,8 +2556,16 @@
         <translation>你的特征的处理方式是“{theirs}”。NumPy 的 std 除以 m，除非指定 ddof=1；pandas、MATLAB 和 Octave 则除以 m − 1。请在这里和你的代码中都使用课程所用的那一种。</translation>
     </message>
     <message>
+        <source>Your first θ</source>
+        <translation>你的初始 θ</translation>
+    </message>
+    <message>
         <source>Your number of steps</source>
         <translation>你的步数</translation>
+    </message>
+    <message>
+        <source>Your scaling of x</source>
+        <translation>你对 x 的缩放</translation>
     </message>
     <message>
         <source>Your α</source>
@@ -2526,6 +2598,10 @@
     <message>
         <source>about {steps} steps</source>
         <translation>约 {steps} 步</translation>
+    </message>
+    <message>
+        <source>all zeros</source>
+        <translation>全为零</translation>
     </message>
     <message>
         <source>alpha times the gradient is A @ theta - b</source>
@@ -2816,6 +2892,10 @@
         <translation>点：1.5</translation>
     </message>
     <message>
+        <source>ready</source>
+        <translation>就绪</translation>
+    </message>
+    <message>
         <source>residuals of {shown} rows</source>
         <translation>显示 {shown} 行的残差</translation>
     </message>
@@ -2848,12 +2928,12 @@
         <translation>s 是斜率 g 的平方的滑动平均；ε = 1e-8。</translation>
     </message>
     <message>
-        <source>scaled</source>
-        <translation>缩放后的值</translation>
-    </message>
-    <message>
         <source>scaled by range</source>
         <translation>按极差缩放</translation>
+    </message>
+    <message>
+        <source>scaling x first</source>
+        <translation>先缩放了 x</translation>
     </message>
     <message>
         <source>semicolon</source>
@@ -2946,10 +3026,6 @@
     <message>
         <source>stopping one step short</source>
         <translation>少走了一步</translation>
-    </message>
-    <message>
-        <source>such as {numbers}</source>
-        <translation>例如 {numbers}</translation>
     </message>
     <message>
         <source>swapping the columns</source>
@@ -3056,8 +3132,8 @@
         <translation>{file} 只有一列数字，而拟合需要 x 和 y。</translation>
     </message>
     <message>
-        <source>{file} holds the data. Give --out another name.</source>
-        <translation>{file} 是数据文件。请给 --out 另取一个名字。</translation>
+        <source>{file} holds the data. Choose another name.</source>
+        <translation>{file} 是正在使用的数据文件。请另取一个名字。</translation>
     </message>
     <message>
         <source>{file} is damaged, or is not a Descent Lab file.</source>
@@ -3068,8 +3144,20 @@
         <translation>{file} 太大：数据的上限是 2 GB，设置和文字的上限是 16 MB。</translation>
     </message>
     <message>
+        <source>{file} was changed by another window or program. Replacing it loses those changes.</source>
+        <translation>{file} 已被另一个窗口或程序修改。覆盖它会丢失那些修改。</translation>
+    </message>
+    <message>
         <source>{file} was saved by a newer Descent Lab. Update the app to open it.</source>
         <translation>{file} 是用更新版本的 Descent Lab 保存的。请升级程序后再打开。</translation>
+    </message>
+    <message>
+        <source>{mistake} in J alone</source>
+        <translation>只在 J 中{mistake}</translation>
+    </message>
+    <message>
+        <source>{mistake} in the slopes alone</source>
+        <translation>只在斜率中{mistake}</translation>
     </message>
     <message>
         <source>{m} rows, drawn as a density</source>
@@ -3216,6 +3304,10 @@
         <translation>第 k 步的学习率为 α/(1 + Dk)</translation>
     </message>
     <message>
+        <source>α is above the limit of {limit}. From this start, what grows is rounding error.</source>
+        <translation>α 超过了上限 {limit}。从这个起点出发，不断增大的是舍入误差。</translation>
+    </message>
+    <message>
         <source>α is too large for this data</source>
         <translation>对这些数据来说 α 太大</translation>
     </message>
@@ -3254,6 +3346,14 @@
     <message>
         <source>θ₀ was changed before the next slope was taken. Work out every slope from the old θ first, then change all the parameters.</source>
         <translation>还没求下一个斜率，θ₀ 就已经被改掉了。应先用旧的 θ 算出所有斜率，再更新全部参数。</translation>
+    </message>
+    <message>
+        <source>θ₀, θ₁</source>
+        <translation>θ₀, θ₁</translation>
+    </message>
+    <message>
+        <source>θ₁ was changed before θ₀&apos;s slope was taken. Work out every slope from the old θ first, then change all the parameters.</source>
+        <translation>求 θ₀ 的斜率之前，θ₁ 已经被改掉了。应先用旧的 θ 算出所有斜率，再同时更新所有参数。</translation>
     </message>
     <message>
         <source>“{encoding}” is not a known text encoding.</source>

@@ -1,6 +1,8 @@
+from pathlib import Path
+
 import pytest
 from PySide6.QtCore import QEvent, QSettings, QStandardPaths
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
 from gui import launch
 from gui.preferences import Preferences
@@ -37,3 +39,21 @@ def start_app(qtbot, own_folders):
 @pytest.fixture
 def app(start_app):
     return start_app()
+
+
+@pytest.fixture
+def answers(monkeypatch):
+    """What the user will say to each question in a box; being asked with no answer left is an error."""
+    waiting = []
+    monkeypatch.setattr(QMessageBox, "exec", lambda _: waiting.pop(0))
+    return waiting
+
+
+@pytest.fixture
+def out(tmp_path, monkeypatch):
+    """The folder to which the file dialog saves, under the name that it offers."""
+    (folder := tmp_path / "out").mkdir()
+    monkeypatch.setattr(QFileDialog, "exec", lambda _: 1)
+    offered = QFileDialog.selectedFiles
+    monkeypatch.setattr(QFileDialog, "selectedFiles", lambda box: [str(folder / Path(offered(box)[0]).name)])
+    return folder

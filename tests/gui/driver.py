@@ -26,9 +26,13 @@ class Driver:
         return self.window.workspace.transport.status.text
 
     @property
+    def banners(self):
+        workspace = self.window.workspace
+        return [each for each in (workspace.recovery_banner, workspace.banner) if each.isVisible()]
+
+    @property
     def notice(self):
-        banner = self.window.workspace.banner
-        return banner.sentence.text() if banner.isVisible() else ""
+        return " ".join(banner.sentence.text() for banner in self.banners)
 
     @property
     def busy(self):
@@ -62,7 +66,9 @@ class Driver:
 
     def answer(self, text):
         """Presses one of the notice's buttons."""
-        self.press(next(button for button in self.window.workspace.banner.buttons if text in button.text()))
+        self.press(
+            next(button for banner in self.banners for button in banner.buttons if text in button.text())
+        )
 
     def trigger(self, name):
         action = self.window.menus.findChild(QAction, name)

@@ -29,14 +29,6 @@ def write(tmp_path):
     return written
 
 
-@pytest.fixture
-def answers(monkeypatch):
-    """What the user will say to “Save them first?”; being asked with no answer left is an error."""
-    waiting = []
-    monkeypatch.setattr(QMessageBox, "exec", lambda _: waiting.pop(0))
-    return waiting
-
-
 def optimum(app):
     return app.frame.bowl.optimum_in_data_units
 

@@ -15,7 +15,7 @@ from PIL import Image, ImageColor, ImageSequence
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication
 
 from core import edits, storage, table_edits
 from core.examples import example
@@ -38,20 +38,6 @@ def busy(app):
 def finish(app):
     app.qtbot.waitUntil(lambda: not busy(app), timeout=120_000)
     app.settle()
-
-
-@pytest.fixture
-def out(tmp_path, monkeypatch):
-    """The folder to which the file dialog saves, under the name that it offers."""
-    (folder := tmp_path / "out").mkdir()
-    monkeypatch.setattr(QFileDialog, "exec", lambda _: 1)
-    offered = QFileDialog.selectedFiles
-
-    def chosen(box):
-        return [str(folder / Path(offered(box)[0]).name.removeprefix("gradient-"))]
-
-    monkeypatch.setattr(QFileDialog, "selectedFiles", chosen)
-    return folder
 
 
 def fill_in(app, size=None, **choices):
@@ -328,3 +314,8 @@ def test_bad_input_is_one_line_and_writes_nothing(export_command, tmp_path, line
     status, said = export_command(line)
     assert (status, said.count("\n")) == (2, 1) and cause in said
     assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("line.csv", table)]
+
+
+def test_the_command_writes_the_data(tmp_path):
+    assert command.main(["--example", "three-points", "--data", "--out", str(tmp_path / "d.csv")]) == 0
+    assert (tmp_path / "d.csv").read_text("utf-8-sig").split() == ["x,y", "1.0,1.0", "2.0,2.0", "3.0,3.0"]

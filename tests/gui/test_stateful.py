@@ -31,8 +31,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from core.examples import catalogue
+from core import table_edits
+from core.examples import FIRST_TYPED, catalogue
 from core.optimizers import METHODS
+from core.problem import Landscape, Regression
 from gui import launch, session
 from gui.controls.parts import Choice
 from gui.controls.slider import Slider
@@ -103,8 +105,26 @@ share = st.integers(0, 100).map(lambda percent: percent / 100)
 spot = st.tuples(share, share)
 
 
+def typed_work(document):
+    """The tables and formulas that came from no file and no example, and the scenes."""
+    ours = [FIRST_TYPED, *(entry.get("expression") for entry in catalogue().values())]
+    found = [scene.document for scene in document.scenes]
+    for problem in [each.problem for each in (document, *found)]:
+        if isinstance(problem, Landscape) and problem.expression not in ours:
+            found.append(problem.expression)
+        elif isinstance(problem, Regression) and problem.dataset.edited:
+            found.append(problem.dataset.table)
+    return found
+
+
+def answer_a_question(_):
+    Use.asked += 1
+    return Use.answer
+
+
 class Use(RuleBasedStateMachine):
-    done = 0
+    done = asked = 0
+    answer = QMessageBox.StandardButton.Discard
 
     def __init__(self, qtbot, folder, faults):
         super().__init__()
@@ -115,6 +135,8 @@ class Use(RuleBasedStateMachine):
         self.app = Driver(qtbot, launch.start(), (1280, 720))
         self.window, self.session = self.app.window, self.app.session
         self.session._timer.timeout.disconnect()  # time passes only in `wait`, so failures replay
+        self.chapters, self.unsaved, self.saved = [self.session.history.chapter], [], []
+        self.asked_before, self.open_documents = Use.asked, 1
 
     def teardown(self):
         self.session.stop()
@@ -230,7 +252,40 @@ class Use(RuleBasedStateMachine):
     def load(self, name):
         if name == "saved":
             self.window.files.saving.save_to(self.folder / "saved.descent")
+            self.saved = typed_work(self.session.document)
+            self.unsaved = [work for work in self.unsaved if work not in self.saved]
         self.window.files.open(self.folder / (f"{name}.csv" if name in TABLES else "saved.descent"))
+
+    @rule()
+    def begin_to_quit(self):
+        Use.answer, asked = QMessageBox.StandardButton.Cancel, Use.asked
+        leaves = self.window.files.saving.may_leave()
+        Use.answer = QMessageBox.StandardButton.Discard
+        assert leaves is (Use.asked == asked)
+        assert not (leaves and self.unsaved)
+
+    @rule(text=st.sampled_from(["t0^2 + t1^2", "cos(t1)"]), value=share)
+    def type_something_worth_keeping(self, text, value):
+        if self.session.frame.bowl:
+            self.session.edit(lambda document: table_edits.with_point(document, 0, value, 1))
+        elif (field := self.window.workspace.findChild(QLineEdit, "formula_field")).isVisible():
+            field.selectAll()
+            field.insert(text)
+            QTest.keyClick(field, Qt.Key.Key_Return)
+
+    def check_that_nothing_went_unasked(self):
+        """Leaving begins a chapter of the history that was never seen before, or ends a lesson."""
+        documents = {id(each): each for each in (self.session.document, self.session.own_document)}
+        held = [work for document in documents.values() for work in typed_work(document)]
+        chapter = self.session.history.chapter
+        left = chapter not in self.chapters or len(documents) < self.open_documents
+        if left and Use.asked == self.asked_before:
+            assert [work for work in self.unsaved if work not in held] == []
+        if self.window.files.saving.path:
+            self.saved += typed_work(self.window.files.saving._saved(not self.session.borrowed).document)
+        self.chapters.append(chapter)
+        self.unsaved = [work for work in held if work not in self.saved]
+        self.asked_before, self.open_documents = Use.asked, len(documents)
 
     @rule(frames=st.integers(1, 6))
     def wait(self, frames):
@@ -249,6 +304,8 @@ class Use(RuleBasedStateMachine):
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         self.window.repaint()
         assert not self.faults, "\n".join(self.faults[:3])
+
+        self.check_that_nothing_went_unasked()
 
         frame = self.session.frame
         theta, cost = frame.now.theta, frame.now.cost
@@ -286,7 +343,7 @@ def test_nothing_that_a_user_does_breaks_the_window(qtbot, own_folders, tmp_path
         (tmp_path / f"{name}.csv").write_text(text)
     faults, clock = [], itertools.count(step=0.004)
     monkeypatch.setattr(session, "time", SimpleNamespace(perf_counter=lambda: next(clock)))
-    monkeypatch.setattr(QMessageBox, "exec", lambda _: QMessageBox.StandardButton.Discard)
+    monkeypatch.setattr(QMessageBox, "exec", answer_a_question)
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "line.csv"), ""))
     monkeypatch.setattr(QFileDialog, "exec", lambda _: 0)
     monkeypatch.setattr(QInputDialog, "getText", lambda *_, **__: ("<i>{name}</i>", True))
