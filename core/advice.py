@@ -6,14 +6,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from core.document import RunSettings
+from core.alpha_limits import Zones
+from core.gradient_descent import Rates, descend
 from core.least_squares import CLOSE_WITHIN, THETA_WITHIN, LeastSquares
+from core.linear_regression import residuals
 from core.numerals import round_down
 from core.objective import Objective, least_squares_of
-from core.optimizers import Kind, Rates, Zones
 from core.problem import Regression, Scale
 from core.runs.base import CRAWLING_ABOVE
-from core.runs.stepper import LONGEST_APPROACH, stepper_of
+from core.runs.stepper import LONGEST_APPROACH
+from core.settings import RunSettings
+from core.table import Array
 from core.terrain import Terrain
 from core.words import Refusal
 
@@ -23,10 +26,10 @@ _SAMPLED_CELLS = 65_536  # of X: enough to tell how the rows pull, in a few mill
 
 def zones_of(objective: Objective, settings: RunSettings) -> Zones | None:
     """None where no exact answer is known."""
-    zones = settings.optimizer.zones
-    if zones is None or settings.decay or not isinstance(objective, LeastSquares) or not objective.rank:
+    zones, bowl = settings.optimizer.zones, objective.bowl
+    if zones is None or settings.decay or bowl is None or not bowl.rank:
         return None
-    return zones(objective, settings.beta)
+    return zones(bowl, settings.beta)
 
 
 def steady_above(bowl: LeastSquares, settings: RunSettings, zones: Zones) -> float:
@@ -52,29 +55,23 @@ def suggested_scale(problem: Regression) -> Scale:
 
 def suggested_alpha(objective: Objective, settings: RunSettings) -> float:
     """A round number that ends close to the optimum without overshooting, in enough steps to watch."""
-    method = settings.optimizer
-    if method.kind is Kind.ADAPTIVE:
-        usual = _distance(objective, settings) / 30
-    elif isinstance(objective, Terrain):
-        usual = _largest_downhill_alpha(objective, settings) / 2
-    elif method.kind is Kind.BY_ROWS and objective.m:
-        usual = _row_alpha(objective, settings)
+    method, bowl = settings.optimizer, objective.bowl
+    if method.adaptive:
+        usual = (objective.way_to_go(np.array(settings.start)) or 1.0) / 30
+    elif bowl is None:
+        assert objective.terrain
+        usual = _largest_downhill_alpha(objective.terrain, np.array(settings.start)) / 2
+    elif method.by_rows and bowl.m:
+        usual = _row_alpha(bowl, settings)
     else:
-        usual = (0.45 if objective.condition < 10 else 0.95) / objective.steepest
-    alpha = min(usual * method.boldness, _calm_alpha(objective, settings))
+        usual = (0.45 if bowl.condition < 10 else 0.95) / bowl.steepest
+    alpha = min(usual * method.boldness, _calm_alpha(bowl, settings) if bowl and bowl.m else np.inf)
     return round_down(float(np.clip(alpha, 1e-300, 1e300)))
 
 
 def suggested_decay(bowl: LeastSquares, settings: RunSettings) -> float:
     """α/(1 + Dk) still reaches the optimum at full speed while D is below α·λmin."""
     return round_down(max(settings.alpha * bowl.flattest / bowl.weight / 2, 1e-300))
-
-
-def _distance(objective: Objective, settings: RunSettings) -> float:
-    if isinstance(objective, Terrain):
-        return objective.size / 3
-    start = np.array(settings.start)
-    return float(np.abs(objective.nearest_optimum(start) - start).max()) or 1.0
 
 
 def _row_alpha(bowl: LeastSquares, settings: RunSettings) -> float:
@@ -84,26 +81,21 @@ def _row_alpha(bowl: LeastSquares, settings: RunSettings) -> float:
     extremes = [(x == bound).argmax() for x, *both in bounds for bound in both]
     rows = np.concatenate([np.arange(min(bowl.m, 2000)), extremes])
     lengths = (bowl.design(rows) ** 2).sum(axis=1)
-    size = min(settings.optimizer.batch_size or settings.batch_size, bowl.m)
+    size = min(settings.rows_in_a_batch, bowl.m)
     quiet = 0.1 / max(np.log10(bowl.m) - 1, 1) ** 2
     largest = max(lengths.mean() / quiet, lengths.max() * settings.optimizer.boldness, 1e-300)
     return float(1 / largest / bowl.problem.convention.weight(size))
 
 
 @np.errstate(all="ignore")
-def _calm_alpha(objective: Objective, settings: RunSettings) -> float:
+def _calm_alpha(bowl: LeastSquares, settings: RunSettings) -> float:
     """The largest α with which a method that never comes to rest stays close to the best h."""
-    if not isinstance(objective, LeastSquares) or not objective.m:
-        return np.inf
-    room = CLOSE_WITHIN * objective.spread
+    room = CLOSE_WITHIN * bowl.spread
     if settings.optimizer.never_rests:
-        calm = float(room / objective.column_sizes.sum())  # each θⱼ swings by up to α
-        arrives = _distance(objective, settings) < LONGEST_APPROACH * round_down(
-            min(max(calm, 1e-300), 1e300)
-        )
-        return calm if arrives else np.inf
-    if settings.optimizer.kind is Kind.BY_ROWS and objective.lowest_cost:
-        return _calm_row_alpha(objective, settings, room)
+        calm = round_down(float(np.clip(room / bowl.column_sizes.sum(), 1e-300, 1e300)))  # θⱼ swings by α
+        return calm if bowl.way_to_go(np.array(settings.start)) < LONGEST_APPROACH * calm else np.inf
+    if settings.optimizer.by_rows and bowl.lowest_cost:
+        return _calm_row_alpha(bowl, settings, room)
     return np.inf
 
 
@@ -111,8 +103,8 @@ def _calm_row_alpha(bowl: LeastSquares, settings: RunSettings, room: float) -> f
     """From the pull (h − y)x that each row still has at the optimum."""
     rows = np.arange(0, bowl.m, 1 + bowl.m * len(bowl.optimum) // _SAMPLED_CELLS)
     design = bowl.design(rows)
-    pulls = design * ((design @ bowl.optimum - bowl.rows.y[rows]) / room)[:, None]
-    size = min(settings.optimizer.batch_size or settings.batch_size, bowl.m)
+    pulls = design * (residuals(bowl.optimum, design, bowl.rows.y[rows]) / room)[:, None]
+    size = min(settings.rows_in_a_batch, bowl.m)
     if size == bowl.m:
         return np.inf
     if settings.shuffled:
@@ -129,17 +121,16 @@ def _calm_row_alpha(bowl: LeastSquares, settings: RunSettings, room: float) -> f
 
 
 @np.errstate(all="ignore")
-def _largest_downhill_alpha(terrain: Terrain, settings: RunSettings) -> float:
+def _largest_downhill_alpha(terrain: Terrain, start: Array) -> float:
     """Measured: plain descent is tried from the start with a ladder of rates, all at once."""
-    alphas = np.geomspace(1e-8, 1e3, 45) * terrain.size**2 / terrain.relief / 100
-    plain = replace(settings, method="batch")
-    theta = np.tile(stepper_of(terrain, plain).first_state(np.array(settings.start)), (len(alphas), 1))
-    if terrain.settled(theta[0]) or not np.isfinite(terrain.cost(theta[0])):
-        theta += 0.137 * terrain.size
-    cost, steady = terrain.cost(theta), np.ones(len(alphas), dtype=bool)
-    for _ in range(30):
-        change = plain.optimizer.rule(theta, (), terrain.gradient, Rates(alphas[:, None], 0.0, 1)).change
-        theta, before = theta + change, cost
-        cost = terrain.cost(theta)
-        steady &= (cost <= before + 1e-12 * np.abs(before)) & (np.abs(change).max(axis=1) < terrain.size / 4)
+    alphas = np.geomspace(1e-8, 1e3, 45) * terrain.size**2 / terrain.usual_cost / 100
+    if terrain.settled(start) or not np.isfinite(terrain.cost(start)):
+        start = start + 0.137 * terrain.size
+    starts = np.tile(start, (len(alphas), 1))
+    steps = descend(starts, [terrain.gradient] * 30, Rates(alphas[:, None]))
+    paths = np.array([starts, *(theta for theta, _ in steps)])
+    costs, lengths = terrain.cost(paths), np.abs(np.diff(paths, axis=0)).max(axis=-1)
+    steady = ((costs[1:] <= costs[:-1] + 1e-12 * np.abs(costs[:-1])) & (lengths < terrain.size / 4)).all(
+        axis=0
+    )
     return float(alphas[max(int(np.argmin(np.append(steady, False))) - 1, 0)])

@@ -1,4 +1,4 @@
-"""Where descent ends from each start in a box."""
+"""Where descent ends from each start in a box: `descend` on all the starts at once."""
 
 from __future__ import annotations
 
@@ -7,15 +7,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from core.document import MAX_STEPS, RunSettings
-from core.least_squares import LeastSquares
-from core.optimizers import Kind
 from core.rows import Indices
 from core.runs import Status, run_of
 from core.runs.leaping import LeapingRun
 from core.runs.stepper import LANDSCAPE_HORIZON, Stepper
-from core.runs.walking import WalkingRun
 from core.section import Box, Section
+from core.settings import MAX_STEPS, RunSettings
 from core.table import Array
 
 PENDING, NOWHERE = -2, -1
@@ -44,16 +41,15 @@ class BasinMap:
     def work(self) -> None:
         self.done = next(self._slices, True) is True
 
-    def _fill(self, settings: RunSettings) -> Iterator[None]:
+    def _fill(self, settings: RunSettings) -> Iterator[object]:
         objective = self.section.objective
         run, band = run_of(objective, settings), max(_BAND // len(settings.start), 1)
-        if isinstance(run, WalkingRun) and self._all_alike(settings):
-            while run.has_work():
-                run.work()
-                yield None
-            arrives = run.ending.status in (Status.CONVERGED, Status.HOVERING)
-            self.ends += [run.theta(run.end)] * arrives
-            self._labels[:] = 0 if arrives else NOWHERE
+        # On a bowl, a rule that is linear in the slopes draws all starts together, or none.
+        if objective.bowl and not (run.leaps or settings.optimizer.adaptive):
+            yield from run.working()
+            if run.ending.status in (Status.CONVERGED, Status.HOVERING):
+                self.ends.append(run.theta(run.end))
+            self._labels[:] = 0 if self.ends else NOWHERE
             return
         for first in range(0, len(self._points), band):
             places = np.arange(first, min(first + band, len(self._points)))
@@ -67,18 +63,12 @@ class BasinMap:
                 yield from self._walk(Stepper(objective, settings), places, starts)
             self._labels[places[self._labels[places] == PENDING]] = NOWHERE
 
-    def _all_alike(self, settings: RunSettings) -> bool:
-        """On a bowl, a rule that is linear in the slopes draws all starts together, or none."""
-        return (
-            isinstance(self.section.objective, LeastSquares) and settings.optimizer.kind is not Kind.ADAPTIVE
-        )
-
-    def _walk(self, stepper: Stepper, places: Indices, starts: Array) -> Iterator[None]:
+    def _walk(self, stepper: Stepper, places: Indices, starts: Array) -> Iterator[object]:
         # Column by column in memory, since a formula reads one parameter at a time.
         states, size, worked = np.asfortranarray(stepper.first_state(starts)), stepper.size, 0
         band, leaders = places, np.arange(len(self._labels))
         for step in range(1, HORIZON + 1):
-            before, states = states, stepper.next_state(states, step - 1)
+            before, (states,) = states, stepper.walk(states, step - 1, stepper.gradients(step - 1, 1))
             if step % 16 == 0:
                 thetas = states[:, :size]
                 arrived = stepper.objective.settled(thetas)
@@ -107,8 +97,8 @@ class BasinMap:
         self._labels[band] = self._labels[leaders[band]]
 
     def _label(self, places: Indices, thetas: Array, most: int = _MOST_BASINS) -> None:
-        objective = self.section.objective
-        same_within = np.inf if isinstance(objective, LeastSquares) else objective.size / 200
+        terrain = self.section.objective.terrain
+        same_within = terrain.size / 200 if terrain else np.inf
         for label in range(most):
             if not places.size:
                 return

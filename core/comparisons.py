@@ -6,12 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from core.advice import suggested_alpha, zones_of
-from core.document import MAX_RUNS, Document, RunSettings
+from core.document import CONTEST_PANELS, Document
 from core.edits import regression, with_model, with_panels, with_usual_panels
 from core.frame import Frame
 from core.objective import least_squares_of, objective_of
-from core.optimizers import METHODS, Kind
+from core.optimizers import METHODS
 from core.problem import Scale
+from core.settings import MAX_RUNS, RunSettings
 from core.words import Message, say
 
 RUN_LETTERS = "ABCDEFGH"
@@ -44,9 +45,9 @@ def only_active(document: Document) -> Document:
 
 def with_normal_equation(document: Document) -> Document:
     """The exact answer becomes a run of its own, beside the descent."""
-    methods = [run.method for run in document.runs]
-    if "normal" in methods:
-        return replace(document, active=methods.index("normal"))
+    for index, run in enumerate(document.runs):
+        if not run.optimizer.takes_steps:
+            return replace(document, active=index)
     return keep_run(document).with_run(method="normal", steps=None)
 
 
@@ -55,10 +56,7 @@ def _with_runs(document: Document, runs: tuple[RunSettings, ...], active: int) -
 
 
 def _methods(document: Document, *names: str) -> list[RunSettings]:
-    runs = [
-        RunSettings(document.run.start, 1.0, name, shuffled=METHODS[name].kind is Kind.BY_ROWS)
-        for name in names
-    ]
+    runs = [RunSettings(document.run.start, 1.0, name, shuffled=METHODS[name].by_rows) for name in names]
     return [replace(run, alpha=suggested_alpha(objective_of(document.problem), run)) for run in runs]
 
 
@@ -75,7 +73,7 @@ def _orders(document: Document) -> list[RunSettings]:
 
 
 def _optimizers(document: Document) -> list[RunSettings]:
-    others = [name for name, method in METHODS.items() if method.memories or method.kind is Kind.ADAPTIVE]
+    others = [name for name, method in METHODS.items() if method.is_accelerated]
     return _methods(document, "batch", *others[: MAX_RUNS - 1])
 
 
@@ -104,10 +102,9 @@ COMPARISONS = {
 
 
 def toggle_scaling_contest(document: Document) -> Document:
-    shown = "raw" in document.display.panels
-    return (
-        with_usual_panels(document) if shown else document.with_display(panels=("raw", "scaled"), enlarged="")
-    )
+    if document.display.shows_the_contest:
+        return with_usual_panels(document)
+    return document.with_display(panels=CONTEST_PANELS, enlarged="")
 
 
 def at_its_best(document: Document, scaled: bool) -> Document:

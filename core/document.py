@@ -6,60 +6,14 @@ from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Any
 
-from core.numerals import LARGEST, count
-from core.optimizers import METHODS, Kind, Method
-from core.problem import Landscape, Problem
+from core.problem import Problem
+from core.settings import MAX_RUNS, RunSettings, check_numbers, check_step
+from core.table import Theta
 from core.words import Refusal, say
 
-Theta = tuple[float, ...]
-
-MAX_RUNS = 8
 MAX_PINS = 30
-MAX_STEPS = 10**15  # whole numbers are still exact as floats
 FIRST_PANELS = ("data", "contour", "bowl", "slice", "curve", "step")
-
-
-def _check_numbers(numbers: Theta) -> None:
-    if not all(abs(number) <= LARGEST for number in numbers):
-        raise Refusal(say("Numbers must stay within ±1e100."))
-
-
-def _check_step(step: int) -> None:
-    if not 0 <= step <= MAX_STEPS:
-        raise Refusal(say("The number of steps must be from 0 to {most}.", most=count(MAX_STEPS)))
-
-
-@dataclass(frozen=True)
-class RunSettings:
-    start: Theta  # in the units that descent runs in
-    alpha: float
-    method: str = "batch"
-    steps: int | None = None  # exactly this many updates; None runs until the status is final
-    decay: float = 0.0
-    beta: float = 0.9
-    batch_size: int = 8
-    shuffled: bool = False
-    seed: int = 0
-
-    def __post_init__(self) -> None:
-        if not 0 < self.alpha < float("inf"):
-            raise Refusal(say("The learning rate α must be greater than 0."))
-        if self.method not in METHODS:
-            raise Refusal(say("There is no method called “{name}”.", name=self.method))
-        if not 0 <= self.decay <= LARGEST:
-            raise Refusal(say("The decay must be 0 or more."))
-        if not 0 <= self.beta < 1:
-            raise Refusal(say("β must be at least 0 and less than 1."))
-        if self.batch_size < 1:
-            raise Refusal(say("The batch size must be at least 1."))
-        if self.seed < 0:
-            raise Refusal(say("The seed must be 0 or more."))
-        _check_numbers(self.start)
-        _check_step(self.steps or 0)
-
-    @property
-    def optimizer(self) -> Method:
-        return METHODS[self.method]
+CONTEST_PANELS = ("raw", "scaled")  # the scaling contest, which takes the place of all the others
 
 
 class Residuals(Enum):
@@ -90,6 +44,10 @@ class Display:
     feature: int | None = None  # with several, the one that y is drawn against; None draws h against y
     predict: Theta = ()
 
+    @property
+    def shows_the_contest(self) -> bool:
+        return CONTEST_PANELS[0] in self.panels
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -111,27 +69,26 @@ class Document:
 
     def __post_init__(self) -> None:
         size, display = len(self.problem.parameters), self.display
-        features = 0 if isinstance(self.problem, Landscape) else len(self.problem.dataset.x)
+        features = len(self.problem.dataset.x) if self.problem.dataset else 0
         if not 0 <= self.active < len(self.runs) <= MAX_RUNS:
             raise Refusal(say("From 1 to {most} runs can be compared.", most=MAX_RUNS))
         if len(self.pins) > MAX_PINS:
             raise Refusal(say("There is room for {most} pins.", most=MAX_PINS))
         for theta in (*self.pins, *(run.start for run in self.runs)):
-            _check_numbers(theta)
+            check_numbers(theta)
             if len(theta) != size:
                 raise Refusal(
                     say("This model has {size} parameters, but θ has {given}.", size=size, given=len(theta))
                 )
-        if not features and any(run.optimizer.kind in (Kind.BY_ROWS, Kind.DIRECT) for run in self.runs):
+        if not features and any(run.optimizer.needs_data for run in self.runs):
             raise Refusal(say("This method works on rows of data, and a landscape has none."))
         if display.predict and len(display.predict) != features:
             raise Refusal(say("A prediction needs one input for each feature: {size} here.", size=features))
-        if len(set(display.axes) & set(range(max(size, 2)))) != 2 or (display.feature or 0) not in range(
-            features or 1
-        ):
+        axes = set(display.axes) & set(range(max(size, 2)))
+        if len(axes) != 2 or (display.feature or 0) not in range(features or 1):
             raise Refusal(say("Choose two different parameters of this model."))
-        _check_numbers(display.predict)
-        _check_step(self.step)
+        check_numbers(display.predict)
+        check_step(self.step)
 
     @property
     def run(self) -> RunSettings:

@@ -9,14 +9,15 @@ from typing import Any
 import numpy as np
 
 from core.advice import suggested_alpha, suggested_scale
-from core.document import FIRST_PANELS, Display, Document, RunSettings, Scene, Theta
+from core.document import FIRST_PANELS, Display, Document, Scene
 from core.expression import parse
 from core.numerals import round_down
 from core.objective import objective_of
-from core.optimizers import METHODS, Kind
+from core.optimizers import METHODS
 from core.problem import Dataset, Landscape, Problem, Regression, Scale
 from core.rows import split_of
-from core.table import Array
+from core.settings import RunSettings
+from core.table import Array, Theta
 from core.terrain import Terrain
 from core.words import Refusal, say
 
@@ -38,12 +39,10 @@ def regression(document: Document) -> Regression:
 def with_start(document: Document, start: Iterable[float] | Array) -> Document:
     """The edit behind a click on the contour, a dragged line and a typed θ."""
     theta = as_theta(start)
-    if document.run.optimizer.kind is Kind.DIRECT:
+    if not document.run.optimizer.takes_steps:
         document = with_method(document, "batch")
     moved = replace(document.with_run(start=theta), step=0)
-    if isinstance(document.problem, Landscape) and not np.isfinite(
-        objective_of(document.problem).cost(np.array(theta))
-    ):
+    if document.problem.expression and not np.isfinite(objective_of(document.problem).cost(np.array(theta))):
         raise Refusal(say("J is undefined there."))
     return moved
 
@@ -66,13 +65,17 @@ def with_next_alpha(document: Document, larger: bool) -> Document:
 def with_method(document: Document, method: str) -> Document:
     """α is kept, unless it means something else to the new method."""
     changed = document.with_run(method=method)
-    return changed if METHODS[method].kind is document.run.optimizer.kind else with_suggested_alpha(changed)
+    return (
+        changed
+        if METHODS[method].shares_alpha_with(document.run.optimizer)
+        else with_suggested_alpha(changed)
+    )
 
 
 def tuned(document: Document) -> Document:
     """With scaling if the problem needs it, and an α for each run."""
-    if isinstance(document.problem, Regression):
-        document = with_model(document, scale=suggested_scale(document.problem))
+    if document.problem.dataset:
+        document = with_model(document, scale=suggested_scale(regression(document)))
     return _with_suggested_alphas(document)
 
 
@@ -223,7 +226,7 @@ def with_scene(document: Document, caption: str) -> Document:
 def switched_to(document: Document, other: Document) -> Document:
     """Another problem, looked at in the way that the user has set up."""
     old, new = document.display, other.display
-    panels = [name for name in FIRST_PANELS if name in old.panels or "raw" in old.panels] or [*FIRST_PANELS]
+    panels = [name for name in FIRST_PANELS if name in old.panels or old.shows_the_contest] or [*FIRST_PANELS]
     panels += [name for name in new.panels if name not in FIRST_PANELS]
     own = {
         name: getattr(new, name) for name in ("enlarged", "basins", "by_rows", "axes", "feature", "predict")

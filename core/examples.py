@@ -8,10 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from core.document import FIRST_PANELS, Display, Document, RunSettings
+from core.document import FIRST_PANELS, Display, Document
 from core.expression import parse
 from core.generator import Recipe, generate
 from core.problem import Dataset, Landscape, Problem, Regression, Scale
+from core.settings import RunSettings
 from core.table import Array, Column, Table
 from core.words import Refusal, say
 from resources import FOLDER
@@ -41,7 +42,7 @@ def example(name: str) -> Document:
 def example_name(problem: Problem) -> str | None:
     """Which example this is, whatever the settings; edited data is no longer one."""
     for name, entry in catalogue().items():
-        if isinstance(problem, Landscape):
+        if problem.dataset is None:
             if entry.get("expression") == problem.expression:
                 return name
         elif problem.dataset.built_in and entry["title"] == problem.dataset.table.name:

@@ -1,4 +1,4 @@
-"""A typed formula in θ₀ and θ₁, turned into a function without ever being executed."""
+"""A typed formula in θ₀ and θ₁, read into terms without ever being executed."""
 
 from __future__ import annotations
 
@@ -15,14 +15,15 @@ from typing import Any
 
 import numpy as np
 
+from core.terms import Term
 from core.words import Message, Refusal, say
 
 MAX_LENGTH = 500
 MAX_DEPTH = 60
 
-Formula = Callable[[Any, Any], Any]
+VARIABLES = Term("t0"), Term("t1")
 
-_VARIABLES = {"t0": 0, "t1": 1, "θ0": 0, "θ1": 1, "theta0": 0, "theta1": 1, "b": 0, "w": 1}
+_NAMES = {"t0": 0, "t1": 1, "θ0": 0, "θ1": 1, "theta0": 0, "theta1": 1, "b": 0, "w": 1}
 _CONSTANTS = {"pi": math.pi, "π": math.pi, "e": math.e}
 _FUNCTIONS = {
     **{
@@ -35,7 +36,7 @@ _FUNCTIONS = {
     "atan": "arctan",
 }
 _PAIR_FUNCTIONS = {"min": "minimum", "max": "maximum"}
-_OPERATORS: dict[type[ast.operator], Formula] = {
+_OPERATORS: dict[type[ast.operator], Callable[[Any, Any], Any]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
@@ -54,18 +55,19 @@ class Typo(Refusal):
 
 @dataclass(frozen=True)
 class Expression:
-    evaluate: Formula
+    formula: Term
     parameters: tuple[int, ...]
 
 
+@np.errstate(all="ignore")
 def parse(typed: str) -> Expression:
     if len(typed) > MAX_LENGTH:
         raise Refusal(say("The formula is too long: the limit is {most} characters.", most=MAX_LENGTH))
     reader = _Reader(typed)
-    evaluate = reader.build(reader.tree(), 0)
+    formula = reader.build(reader.tree(), 0)
     if not reader.used:
         raise Refusal(say("The formula must use t0 or t1."))
-    return Expression(evaluate, tuple(sorted(reader.used)))
+    return Expression(formula, tuple(sorted(reader.used)))
 
 
 class _Reader:
@@ -102,63 +104,48 @@ class _Reader:
     def typo(self, node: ast.expr, cause: Message) -> Typo:
         return Typo(cause, self.origins[len(self.text.encode()[: node.col_offset].decode())])
 
-    def build(self, node: ast.expr, depth: int) -> Formula:
-        import autograd.numpy as differentiable
-
+    def build(self, node: ast.expr, depth: int) -> Any:
+        """A term; or a NumPy number, which overflows to inf where Python's would raise or fill the memory."""
         if depth > MAX_DEPTH:
             raise _too_deep()
         match node:
             case ast.Constant(value=int() | float() as number) if (
                 not isinstance(number, bool) and number < 1e300
             ):
-                return _constant(number)
+                return np.float64(number)
             case ast.Name(id=name) if name in _CONSTANTS:
-                return _constant(_CONSTANTS[name])
-            case ast.Name(id=name) if name in _VARIABLES:
-                index = _VARIABLES[name]
-                self.used.add(index)
-                return lambda *theta: theta[index]
+                return np.float64(_CONSTANTS[name])
+            case ast.Name(id=name) if name in _NAMES:
+                self.used.add(_NAMES[name])
+                return VARIABLES[_NAMES[name]]
             case ast.UnaryOp(op=ast.UAdd()):
                 return self.build(node.operand, depth + 1)
             case ast.UnaryOp(op=ast.USub()):
-                return self.apply(operator.neg, [node.operand], depth)
+                return -self.build(node.operand, depth + 1)
             case ast.BinOp() if type(node.op) in _OPERATORS:
                 return self.chain(node, depth)
-            case ast.Call(func=ast.Name(id=name), args=[_], keywords=[]) if name in _FUNCTIONS:
-                return self.apply(getattr(differentiable, _FUNCTIONS[name]), node.args, depth)
+            case ast.Call(func=ast.Name(id=name), args=[operand], keywords=[]) if name in _FUNCTIONS:
+                return getattr(np, _FUNCTIONS[name])(self.build(operand, depth + 1))
             case ast.Call(func=ast.Name(id=name), args=[_, _], keywords=[]) if name in _PAIR_FUNCTIONS:
-                return self.apply(getattr(differentiable, _PAIR_FUNCTIONS[name]), node.args, depth)
+                return getattr(np, _PAIR_FUNCTIONS[name])(
+                    *(self.build(each, depth + 1) for each in node.args)
+                )
             case ast.Name(id=name) | ast.Call(func=ast.Name(id=name)):
                 raise self.typo(node, _misused(name))
         raise self.typo(
             node, say("“{text}” has no meaning here.", text=ast.get_source_segment(self.text, node))
         )
 
-    def chain(self, node: ast.expr, depth: int) -> Formula:
+    def chain(self, node: ast.expr, depth: int) -> Any:
         """a + b − c is a tree that leans left, yet to a reader it is not nested."""
         links = []
         while isinstance(node, ast.BinOp) and type(node.op) in _OPERATORS:
             links.append((_OPERATORS[type(node.op)], node.right))
             node = node.left
-        first = self.build(node, depth + 1)
-        rest = [(combine, self.build(operand, depth + 1)) for combine, operand in reversed(links)]
-
-        def evaluate(t0: Any, t1: Any) -> Any:
-            value = first(t0, t1)
-            for combine, part in rest:
-                value = combine(value, part(t0, t1))
-            return value
-
-        return evaluate
-
-    def apply(self, function: Callable[..., Any], operands: list[ast.expr], depth: int) -> Formula:
-        parts = [self.build(operand, depth + 1) for operand in operands]
-        return lambda t0, t1: function(*[part(t0, t1) for part in parts])
-
-
-def _constant(number: float) -> Formula:
-    value = np.float64(number)  # overflows to inf, where a Python number would raise or fill the memory
-    return lambda t0, t1: value
+        value = self.build(node, depth + 1)
+        for combine, operand in reversed(links):
+            value = combine(value, self.build(operand, depth + 1))
+        return value
 
 
 def _misused(name: str) -> Message:
@@ -166,7 +153,7 @@ def _misused(name: str) -> Message:
         return say("{name} takes one number in brackets.", name=name)
     if name in _PAIR_FUNCTIONS:
         return say("{name} takes two numbers in brackets.", name=name)
-    if name in _VARIABLES or name in _CONSTANTS:
+    if name in _NAMES or name in _CONSTANTS:
         return say("a * sign is missing after {name}.", name=name)
     known = ", ".join(["t0", "t1", "pi", "e", *_FUNCTIONS, *_PAIR_FUNCTIONS])
     return say("“{name}” is not known. Use {known}.", name=name, known=known)

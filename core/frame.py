@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Generator
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
-from core.document import MAX_STEPS, Display, Document
+from core.document import Display, Document
+from core.edits import regression
+from core.gradient_descent import Move
 from core.least_squares import LeastSquares
-from core.objective import Objective, objective_of
-from core.optimizers import Kind, Move
+from core.objective import Objective, least_squares_of, objective_of
+from core.problem import Dataset
 from core.runs import Run, Status, Track, run_of
 from core.section import Section, section_of
+from core.settings import MAX_STEPS
 from core.table import Array
 from core.words import Message
 
@@ -73,12 +77,8 @@ class Moment:
 
     @property
     def rows_per_step(self) -> float:
-        objective = self.run.objective
-        return (
-            max(objective.m, 1) / self.run.stepper.steps_per_pass
-            if isinstance(objective, LeastSquares)
-            else 1
-        )
+        bowl = self.run.objective.bowl
+        return max(bowl.m, 1) / self.run.stepper.steps_per_pass if bowl else 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,9 +107,23 @@ class Frame:
         return objective_of(self.document.problem)
 
     @property
+    def dataset(self) -> Dataset | None:
+        return self.document.problem.dataset
+
+    @cached_property
+    def fit(self) -> LeastSquares:
+        """The rows in use, and h on them, for what is only shown where there is a `dataset`."""
+        return least_squares_of(regression(self.document))
+
+    @property
     def bowl(self) -> LeastSquares | None:
-        """The objective, if it comes from data."""
-        return self.objective if isinstance(self.objective, LeastSquares) else None
+        """J, if it is a quadratic."""
+        return self.objective.bowl
+
+    @property
+    def shown_optimum(self) -> Array | None:
+        """The best θ, if it is known and not hidden."""
+        return self.objective.optimum if self.shows_answers else None
 
     @cached_property
     def runs(self) -> list[Run]:
@@ -183,7 +197,7 @@ class Frame:
 
     @property
     def is_direct(self) -> bool:
-        return self.document.run.optimizer.kind is Kind.DIRECT
+        return not self.document.run.optimizer.takes_steps
 
     @cached_property
     def pins(self) -> Array:
@@ -199,8 +213,8 @@ class Frame:
     @cached_property
     def section(self) -> Section:
         """The plane of the contour and the bowl. Needs two parameters or more."""
-        at_optimum = self.bowl is not None and self.display.hold_at_optimum
-        held = self.bowl.optimum if self.bowl and at_optimum else self.now.theta
+        optimum = self.objective.optimum
+        held = optimum if optimum is not None and self.display.hold_at_optimum else self.now.theta
         return section_of(self.objective, self.display.axes, held)
 
     @property
@@ -209,14 +223,22 @@ class Frame:
 
     @cached_property
     def prediction(self) -> float | None:
-        if self.bowl is None or not self.display.predict:
+        if not self.display.predict:
             return None
         with np.errstate(all="ignore"):
-            return float(self.bowl.hypothesis(self.now.theta, np.array([self.display.predict]))[0])
+            return float(self.fit.hypothesis(self.now.theta, np.array([self.display.predict]))[0])
 
 
-def finished(document: Document) -> Frame:
-    """A frame with all its runs worked out, for those who can wait."""
-    while runs := Frame(document).unfinished:
-        runs[0].work()
+def worked_out(document: Document, to_the_end: bool = True) -> Generator[float, None, Frame]:
+    """In slices: a frame with all its runs worked out, to their ends or only as far as its own step."""
+    frame = Frame(document)
+    for run, step in zip(frame.runs, frame.wanted, strict=True):
+        yield from run.working(step, MAX_STEPS if to_the_end else step)
+    return Frame(document)
+
+
+def finished(document: Document, to_the_end: bool = True) -> Frame:
+    """The same, for those who can wait."""
+    for _ in worked_out(document, to_the_end):
+        pass
     return Frame(document)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from core.document import Document
-from core.problem import Regression
 
 MAX_EDITS = 1000
 MAX_BYTES = 256 * 2**20  # of data that only the history holds on to
@@ -25,16 +24,15 @@ class History:
         self._chapters[len(self.past) + 1 :] = [object() if new_chapter else self.chapter]
         self.past.append(before)
         self.future.clear()
-        seen: dict[int, int] = {}
+        seen: set[int] = set()
         total = kept = 0
         for document in reversed(self.past[-MAX_EDITS:]):
-            if isinstance(document.problem, Regression) and id(document.problem.dataset.table) not in seen:
-                table = document.problem.dataset.table
-                seen[id(table)] = 0
-                for values in (column.values for column in table.columns):
-                    if id(values) not in seen:
-                        seen[id(values)] = values.nbytes
-                        total += values.nbytes * bool(kept)
+            dataset = document.problem.dataset
+            if dataset and id(dataset.table) not in seen:
+                sizes = {id(column.values): column.values.nbytes for column in dataset.table.columns}
+                if kept:  # the latest table is on screen too, or nearly all of it
+                    total += sum(size for key, size in sizes.items() if key not in seen)
+                seen |= {id(dataset.table), *sizes}
             if total > MAX_BYTES:
                 break
             kept += 1

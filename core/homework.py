@@ -16,9 +16,7 @@ from core.mistakes import Attempt, Suspect, attempt, suspects
 from core.naming import joined
 from core.numerals import LARGEST, Printed, count, listed, parse_list, parse_printed, short, unwrapped
 from core.objective import least_squares_of
-from core.optimizers import Kind
 from core.runs import Status, new_run, rounding
-from core.runs.walking import WalkingRun
 from core.status import why_the_limit_is_low
 from core.table import Array
 from core.words import Message, Refusal, say
@@ -146,7 +144,7 @@ def _right_attempt(document: Document, steps: int, scaled_units: bool) -> Attemp
         raise Refusal(say("There is no data to check the answer on."))
     run = new_run(bowl, replace(document.run, steps=steps))
     most = max(100_000, 200 * run.stepper.stride)
-    if isinstance(run, WalkingRun) and steps > most:
+    if not run.leaps and run.limit and steps > most:
         raise Refusal(say("With this method, up to {most} steps can be checked.", most=count(most)))
     steps = min(steps, run.limit)
     if rounding.decides(bowl, run, steps):
@@ -161,7 +159,7 @@ def _right_attempt(document: Document, steps: int, scaled_units: bool) -> Attemp
 
 def _require_one_right_answer(right: Attempt, given: Answer) -> None:
     settings, bowl = right.run.settings, right.bowl
-    shuffled = settings.shuffled and settings.optimizer.kind is Kind.BY_ROWS
+    shuffled = settings.shuffled and settings.optimizer.by_rows
     if shuffled or (bowl.split.test and bowl.problem.dataset.test_table is None):
         raise Refusal(
             say(
@@ -169,7 +167,7 @@ def _require_one_right_answer(right: Attempt, given: Answer) -> None:
                 "Use all the rows, in file order."
             )
         )
-    if settings.optimizer.kind is Kind.DIRECT and not bowl.unique and given.cost_fits(right):
+    if not settings.optimizer.takes_steps and not bowl.unique and given.cost_fits(right):
         raise Refusal(say("This cannot be checked: many θ are equally good here. Give J alone."))
 
 

@@ -1,4 +1,7 @@
-"""J for linear regression: J = J* + ½‖R(weights − best weights)‖², which is never negative."""
+"""A fast path for `cost` and `gradient` of `linear_regression.py`, whose time does not grow with m.
+
+J = J* + ½‖R(weights − best weights)‖², where the small triangle R sums up all the rows.
+"""
 
 from __future__ import annotations
 
@@ -7,6 +10,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from core import linear_regression
 from core.basis import Reduction, reduction_of
 from core.problem import Regression, Scale
 from core.rows import Indices, split_of
@@ -60,8 +64,15 @@ def model_columns(reduction: Reduction, factor: Array) -> Array:
     return factor[:, int(not reduction.basis.intercept) : -1]
 
 
+def reduced_cost(weights: Array, columns: Array, y: Array) -> Array:
+    """Σ(h − y)²/2m over all the rows that a reduction stands for: its own few are already divided by √m."""
+    return len(y) * linear_regression.cost(weights, columns, y)
+
+
 class LeastSquares:
     """Every θ here is in the units that descent runs in. Methods take one θ or a stack of them."""
+
+    terrain = None
 
     def __init__(self, problem: Regression) -> None:
         self.problem = problem
@@ -116,6 +127,14 @@ class LeastSquares:
         self.flattest = float(curvatures[-1]) if self.rank else 1.0
 
     @property
+    def bowl(self) -> LeastSquares:
+        return self
+
+    @property
+    def usual_cost(self) -> float:
+        return float(self.cost(np.zeros_like(self.optimum)))
+
+    @property
     def condition(self) -> float:
         """λmax/λmin over the directions in which J bends at all."""
         return self.steepest / self.flattest if self.flattest else np.inf
@@ -145,12 +164,13 @@ class LeastSquares:
             return None
         weights = self.weights(theta)
         weights[..., 0] -= self.basis.y_centre
-        residual = weights @ model_columns(self.reduction, factor).T - factor[:, -1]
-        return np.asarray(self.problem.convention.weight(rows.m) * (residual**2).sum(axis=-1) / 2)
+        return self.problem.convention.weight(rows.m) * reduced_cost(
+            weights, model_columns(self.reduction, factor), factor[:, -1]
+        )
 
     def hypothesis(self, theta: Array, inputs: Array) -> Array:
         """h at each row of inputs, which are in the data's own units."""
-        return self.weights(theta) @ self.basis.columns(inputs).T
+        return linear_regression.hypothesis(self.weights(theta), self.basis.columns(inputs))
 
     def design(self, rows: slice | Indices) -> Array:
         """Rows of X as descent sees them."""
@@ -166,6 +186,9 @@ class LeastSquares:
     def nearest_optimum(self, theta: Array) -> Array:
         """The optimum; or, where many θ are equally good, the closest of them."""
         return np.asarray(self.optimum + (theta - self.optimum) @ self._flat @ self._flat.T)
+
+    def way_to_go(self, theta: Array) -> float:
+        return float(np.abs(self.nearest_optimum(theta) - theta).max())
 
     @cached_property
     def means(self) -> Array:

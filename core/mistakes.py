@@ -8,11 +8,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from core.document import RunSettings
+from core.gradient_descent import Gradient, Memory, Move, Rates
 from core.least_squares import LeastSquares
-from core.optimizers import METHODS, Gradient, Kind, Memory, Method, Move, Rates
+from core.method import Method
+from core.optimizers import METHODS
 from core.problem import Convention, Scale
 from core.runs import Run, new_run
+from core.settings import RunSettings
 from core.table import Array
 from core.words import Message, Refusal, say
 
@@ -58,7 +60,7 @@ class Suspect(NamedTuple):
 
 def suspects(right: Attempt, with_cost: bool) -> Iterator[Suspect]:
     families = [_updates, _loops, _factors, _scalings, _columns, _intercepts]
-    if right.run.settings.optimizer.kind is Kind.DIRECT:
+    if not right.run.settings.optimizer.takes_steps:
         families = families[2:]
     elif not right.steps:  # no update has been made, so none can be at fault
         families = families[1:]
@@ -91,7 +93,7 @@ class _WeightsFirst(RunSettings):
 
 def _updates(right: Attempt, with_cost: bool) -> Iterator[Suspect]:
     settings = right.run.settings
-    if settings.method == "batch" and len(settings.start) > 1:
+    if settings.optimizer.is_plain and len(settings.start) > 1:
         title = say("updating one parameter after the other")
         yield Suspect(
             "sequential-update",
@@ -167,12 +169,12 @@ def _factor_name(own: str, used: str) -> tuple[str, Message]:
 
 def _factors(right: Attempt, with_cost: bool) -> Iterator[Suspect]:
     bowl, settings = right.bowl, right.run.settings
-    own, kind = bowl.problem.convention.fraction, settings.optimizer.kind
+    own = bowl.problem.convention.fraction
     for fraction, (convention, times) in _FACTORS.items():
         used = say("no factor") if fraction == "1" else fraction
         if fraction == own or not (with_cost or right.steps):
             continue
-        alpha = settings.alpha * (1 if kind is Kind.ADAPTIVE else times)
+        alpha = settings.alpha * (1 if settings.optimizer.adaptive else times)
         theirs = right.with_run(replace(settings, alpha=alpha), convention=convention)
         ratio = times * theirs.bowl.weight / bowl.weight
         name, title = _factor_name(own, fraction)
@@ -302,11 +304,7 @@ def _intercepts(right: Attempt, with_cost: bool) -> Iterator[Suspect]:
             drawn=lambda theta: bowl.from_data_units(np.append(0.0, through_zero.bowl.in_data_units(theta))),
         )
     ]
-    if (
-        bowl.problem.scale is not Scale.NONE
-        and right.scaled_units
-        and settings.optimizer.kind is not Kind.BY_ROWS
-    ):
+    if bowl.problem.is_scaled and right.scaled_units and not settings.optimizer.by_rows:
         # Centred features have the same slopes whatever θ₀ is.
         theta = np.append(0.0, right.theta[1:])
         forms.append(

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from core.comparisons import RUN_LETTERS
-from core.document import RunSettings
 from core.least_squares import LeastSquares
 from core.numerals import short, subscript, superscript, typeable
-from core.optimizers import Kind
 from core.precision import MOST_LOST, centred, digits_for, digits_for_centred, digits_lost
-from core.problem import Problem, Regression, Scale
+from core.problem import Problem, Regression
+from core.settings import RunSettings
 from core.table import Array
 from core.words import Message, say, verbatim
 
@@ -22,8 +21,8 @@ def parameter(problem: Problem, place: int) -> Message:
 
 
 def axis_title(problem: Problem, place: int) -> Message:
-    scaled = isinstance(problem, Regression) and problem.scale is not Scale.NONE
-    return say("{name} (scaled)", name=parameter(problem, place)) if scaled else parameter(problem, place)
+    name = parameter(problem, place)
+    return say("{name} (scaled)", name=name) if problem.is_scaled else name
 
 
 def term(problem: Regression, place: int) -> str:
@@ -90,5 +89,7 @@ def assignment(problem: Problem, place: int, value: float) -> Message:
 
 def run_title(index: int, settings: RunSettings) -> Message:
     method = settings.optimizer
-    parts = [method.title] + [verbatim(f"α = {short(settings.alpha, 3)}")] * (method.kind is not Kind.DIRECT)
+    parts = [method.title]
+    if method.takes_steps:
+        parts.append(verbatim(f"α = {short(settings.alpha, 3)}"))
     return joined([verbatim(RUN_LETTERS[index]), joined(parts)], "  ")

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -48,7 +48,11 @@ def listed(values: Iterable[float], digits: int = 4, most: int = 4) -> str:
     texts = [short(value, digits).replace(",", "") for value in values]
     if len(texts) == 1:
         return texts[0]
-    return "(" + ", ".join(texts[:most] + ["…"] * (len(texts) > most)) + ")"
+    return f"({first_few(texts, most)})"
+
+
+def first_few(texts: Sequence[str], most: int) -> str:
+    return ", ".join(texts if len(texts) <= most else [*texts[:most], "…"])
 
 
 def typeable(value: float, digits: int = 12) -> str:

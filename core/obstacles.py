@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
-from core.document import MAX_RUNS
 from core.frame import Frame
-from core.optimizers import Kind
-from core.problem import Regression
+from core.settings import MAX_RUNS
 from core.words import Message, say
 
 
 def no_table(frame: Frame) -> Message | None:
-    return None if frame.bowl else say("This needs data, and a landscape has none.")
+    return None if frame.dataset else say("This needs data, and a landscape has none.")
 
 
 def no_cost(frame: Frame) -> Message | None:
-    return say("Add some points first.") if frame.bowl and not frame.bowl.m else None
+    return say("Add some points first.") if frame.dataset and not frame.fit.m else None
 
 
 def no_rows(frame: Frame) -> Message | None:
@@ -38,16 +36,13 @@ def no_scaling_contest(frame: Frame) -> Message | None:
 
 
 def not_two_features(frame: Frame) -> Message | None:
-    problem = frame.document.problem
-    return (
-        no_cost(frame)
-        if isinstance(problem, Regression) and len(problem.dataset.x) == 2
-        else say("This needs exactly two features.")
-    )
+    if frame.dataset and len(frame.dataset.x) == 2:
+        return no_cost(frame)
+    return say("This needs exactly two features.")
 
 
 def no_basins(frame: Frame) -> Message | None:
-    if frame.document.run.optimizer.kind in (Kind.BY_ROWS, Kind.DIRECT):
+    if frame.document.run.optimizer.needs_data:
         return say("A basin map needs a method that descends from a start and comes to rest.")
     return no_plane(frame)
 

@@ -1,46 +1,18 @@
-"""The update rules. Each takes θ and its own memory, and returns the change to θ.
+"""The optimisers. To add one, write its rule and its row of `METHODS` here.
 
-A rule works on one θ or on a stack of them. To add one, write its function and its row in `METHODS`.
+A rule takes θ and its own memory, and returns the change to θ. It works on one θ or on a stack of them.
 """
-
-from __future__ import annotations
-
-from collections.abc import Callable
-from dataclasses import dataclass
-from enum import Enum, auto
-from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
-from core.least_squares import LeastSquares
+from core import alpha_limits
+from core.gradient_descent import Gradient, Memory, Move, Rates, downhill
+from core.method import Method
 from core.table import Array
-from core.words import Message, say
+from core.words import say
 
 EPSILON = 1e-8
 BETA_2 = 0.999
-
-Gradient = Callable[[Array], Array]
-Memory = tuple[Array, ...]
-
-
-class Rates(NamedTuple):
-    alpha: float | Array
-    beta: float
-    t: int  # 1 in the first update
-
-
-class Move(NamedTuple):
-    change: Array
-    slope: Array  # the derivatives that the rule used
-    memory: Memory = ()
-    terms: Memory = ()  # further numbers, for the step panel
-
-
-def batch(theta: Array, memory: Memory, gradient: Gradient, rates: Rates) -> Move:
-    """θ := θ − α∇J(θ)"""
-    slope = gradient(theta)
-    return Move(-rates.alpha * slope, slope)
 
 
 def sequential(theta: Array, memory: Memory, gradient: Gradient, rates: Rates) -> Move:
@@ -88,166 +60,102 @@ def adam(theta: Array, memory: Memory, gradient: Gradient, rates: Rates) -> Move
     return Move(change, slope, (mean, squares), (mean_hat, squares_hat))
 
 
-class Zones(NamedTuple):
-    """Exact landmarks for α on a least-squares J."""
-
-    overshoots_above: float
-    limit: float
-    fastest: float | None = None  # in the long run
-
-
-def batch_zones(bowl: LeastSquares, beta: float) -> Zones:
-    return Zones(1 / bowl.steepest, 2 / bowl.steepest, 2 / (bowl.steepest + bowl.flattest))
-
-
-def sequential_zones(bowl: LeastSquares, beta: float) -> Zones:
-    steepest = float(bowl.hessian.diagonal().max()) or 1.0  # along one axis
-    return Zones(1 / steepest, _sequential_limit(bowl, 2 / steepest))
-
-
-@lru_cache(maxsize=2)
-def _sequential_limit(bowl: LeastSquares, safe: float) -> float:
-    """No formula gives it, so search upwards from the α at which each single change still lowers J."""
-
-    def grows(alpha: float) -> bool:
-        earlier = np.eye(len(bowl.hessian)) + alpha * np.tril(bowl.hessian, -1)
-        changes = np.linalg.eigvals(np.linalg.solve(earlier, -alpha * bowl.hessian))
-        return bool(((np.abs(1 + changes) > 1) & (np.abs(changes) > 1e-6)).any())
-
-    low, high = safe, 1.05 * safe
-    while bowl.rank and not grows(high):
-        low, high = high, 1.05 * high
-    while high > low * (1 + 1e-12):
-        middle = (low + high) / 2
-        low, high = (low, middle) if grows(middle) else (middle, high)
-    return low
-
-
-def momentum_zones(bowl: LeastSquares, beta: float) -> Zones:
-    swings = (1 - beta**0.5) ** 2
-    fastest = min(swings / bowl.flattest, 2 * (1 + beta) / (bowl.steepest + bowl.flattest))
-    return Zones(swings / bowl.steepest, 2 * (1 + beta) / bowl.steepest, fastest)
-
-
-def nesterov_zones(bowl: LeastSquares, beta: float) -> Zones:
-    swings = ((1 - beta) / (1 + beta)) ** 2
-    return Zones(swings / bowl.steepest, 2 * (1 + beta) / (1 + 2 * beta) / bowl.steepest)
-
-
-class Kind(Enum):
-    LINEAR = auto()  # the change is linear in the slopes, so on a bowl any step can be reached at once
-    BY_ROWS = auto()  # the slope comes from a few rows at a time
-    ADAPTIVE = auto()  # α is a distance: the slope's own size is divided out
-    DIRECT = auto()  # no steps at all
-
-
-@dataclass(frozen=True)
-class Method:
-    title: Message
-    rule: Callable[[Array, Memory, Gradient, Rates], Move]
-    kind: Kind
-    formula: str  # LaTeX
-    remark: Message
-    # Lines for each θⱼ. m0, m1 are the memory before; n0, n1 after (new0, new1 as results);
-    # t0, t1 the Move's terms.
-    working: tuple[str, ...] = ("{θ} := {old} − {α} × {g} = {new}",)
-    memories: int = 0
-    uses_beta: bool = False
-    batch_size: int | None = None  # of a BY_ROWS method, unless the user chooses it
-    zones: Callable[[LeastSquares, float], Zones] | None = None
-    boldness: float = 1.0  # its usual α, against that of others of its kind
-    never_rests: bool = False  # its steps stay about α long, even at the bottom
-
-
 _SLOPE = r"\frac{\partial J}{\partial \theta_j}"
 _PLAIN = rf"\theta_j := \theta_j - \alpha {_SLOPE}"
 _DIVIDED = r"\theta_j := \theta_j - \frac{\alpha g}{\sqrt{s} + \epsilon}"
-_WITH_VELOCITY = ("v{j} := {β} × {m0} − {α} × {g} = {new0}", "{θ} := {old} + {n0} = {new}")
 _DIVIDED_WORKING = "{θ} := {old} − {α} × {g} / (√{n0} + ε) = {new}"
+_DIVIDED_NUMPY = "theta = theta - {alpha} * g / (np.sqrt(s) + 1e-8)"
+_VELOCITY_WORKING = ("v{j} := {β} × {m0} − {α} × {g} = {new0}", "{θ} := {old} + {n0} = {new}")
+_VELOCITY_LEAP = "N, b = np.block([[-A, kept], [-A, kept - one]]), np.tile(b, 2)"  # the state is (θ, v)
 
 METHODS = {
     "batch": Method(
         say("Batch"),
-        batch,
-        Kind.LINEAR,
+        downhill,
         _PLAIN,
         say("Every slope comes from the old θ; then all change at once."),
-        zones=batch_zones,
+        numpy_leap=("N = -A",),
+        zones=alpha_limits.batch_zones,
     ),
     "sequential": Method(
         say("Sequential"),
         sequential,
-        Kind.LINEAR,
         _PLAIN,
         say("Each slope is taken after the parameters above it have changed."),
-        zones=sequential_zones,
+        numpy=("for j in range(len(theta)):", "    theta[j] -= {alpha} * gradient(theta{rows})[j]"),
+        numpy_leap=("earlier = np.linalg.inv(one + np.tril(A, -1))", "N, b = -earlier @ A, earlier @ b"),
+        zones=alpha_limits.sequential_zones,
+        one_at_a_time=True,
     ),
     "stochastic": Method(
         say("Stochastic"),
-        batch,
-        Kind.BY_ROWS,
+        downhill,
         r"\theta_j := \theta_j - \alpha \frac{\partial J^{(i)}}{\partial \theta_j}",
         say("The slopes are those of J on one row alone."),
+        by_rows=True,
         batch_size=1,
     ),
     "minibatch": Method(
         say("Mini-batch"),
-        batch,
-        Kind.BY_ROWS,
+        downhill,
         r"\theta_j := \theta_j - \alpha \frac{\partial J^{(B)}}{\partial \theta_j}",
         say("The slopes are those of J on a batch B of rows."),
         boldness=3,
+        by_rows=True,
     ),
     "momentum": Method(
         say("Momentum"),
         momentum,
-        Kind.LINEAR,
         rf"v := \beta v - \alpha {_SLOPE}",
         say("The velocity v keeps a share β of the last step."),
-        _WITH_VELOCITY,
-        memories=1,
+        _VELOCITY_WORKING,
+        numpy=("v = beta * v - {alpha} * gradient(theta{rows})", "theta = theta + v"),
+        numpy_leap=("kept = beta * one", _VELOCITY_LEAP),
+        memories=("v",),
         uses_beta=True,
-        zones=momentum_zones,
+        zones=alpha_limits.momentum_zones,
         boldness=0.3,
     ),
     "nesterov": Method(
         say("Nesterov"),
         nesterov,
-        Kind.LINEAR,
         rf"v := \beta v - \alpha {_SLOPE}(\theta + \beta v)",
         say("The slopes are taken ahead, at θ + βv."),
-        _WITH_VELOCITY,
-        memories=1,
+        _VELOCITY_WORKING,
+        numpy=("v = beta * v - {alpha} * gradient(theta + beta * v{rows})", "theta = theta + v"),
+        numpy_leap=("kept = beta * (one - A)", _VELOCITY_LEAP),
+        memories=("v",),
         uses_beta=True,
-        zones=nesterov_zones,
+        zones=alpha_limits.nesterov_zones,
         boldness=0.3,
     ),
     "adagrad": Method(
         say("AdaGrad"),
         adagrad,
-        Kind.ADAPTIVE,
         _DIVIDED,
         say("s adds up the squares of the slope g; ε = 1e-8."),
         ("s{j} := {m0} + {g}² = {new0}", _DIVIDED_WORKING),
-        memories=1,
+        numpy=("g = gradient(theta{rows})", "s = s + g**2", _DIVIDED_NUMPY),
+        memories=("s",),
         boldness=10,
+        adaptive=True,
     ),
     "rmsprop": Method(
         say("RMSProp"),
         rmsprop,
-        Kind.ADAPTIVE,
         _DIVIDED,
         say("s is a running mean of the square of the slope g; ε = 1e-8."),
         ("s{j} := {β} × {m0} + {1−β} × {g}² = {new0}", _DIVIDED_WORKING),
-        memories=1,
+        numpy=("g = gradient(theta{rows})", "s = beta * s + (1 - beta) * g**2", _DIVIDED_NUMPY),
+        memories=("s",),
         uses_beta=True,
         boldness=0.3,
+        adaptive=True,
         never_rests=True,
     ),
     "adam": Method(
         say("Adam"),
         adam,
-        Kind.ADAPTIVE,
         r"\theta_j := \theta_j - \frac{\alpha \hat{v}}{\sqrt{\hat{s}} + \epsilon}",
         say("v and s are running means of the slope and its square, corrected for starting at 0."),
         (
@@ -255,15 +163,23 @@ METHODS = {
             "s{j} := 0.999 × {m1} + 0.001 × {g}² = {new1}",
             "{θ} := {old} − {α} × {t0} / (√{t1} + ε) = {new}",
         ),
-        memories=2,
+        numpy=(
+            "g = gradient(theta{rows})",
+            "v = beta * v + (1 - beta) * g",
+            "s = 0.999 * s + (1 - 0.999) * g**2",
+            "v_hat, s_hat = v / (1 - beta ** (k + 1)), s / (1 - 0.999 ** (k + 1))",
+            "theta = theta - {alpha} * v_hat / (np.sqrt(s_hat) + 1e-8)",
+        ),
+        memories=("v", "s"),
         uses_beta=True,
+        adaptive=True,
     ),
     "normal": Method(
         say("Normal equation"),
-        batch,
-        Kind.DIRECT,
+        downhill,
         r"X^T X \theta = X^T y",
         say("One calculation gives the answer: no α and no steps."),
         ("{θ} = {old}",),
+        takes_steps=False,
     ),
 }

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import Enum
+from typing import ClassVar
 
 from core.numerals import LARGEST
 from core.table import Table
@@ -94,6 +95,7 @@ class Regression:
     degree: int = 1
     scale: Scale = Scale.NONE
     convention: Convention = Convention.HALF_MEAN
+    expression: ClassVar[str] = ""  # nobody typed its J
 
     def __post_init__(self) -> None:
         if not 1 <= self.degree <= MAX_DEGREE:
@@ -106,18 +108,33 @@ class Regression:
         """The j of each θⱼ."""
         return tuple(range(0 if self.intercept else 1, len(self.dataset.x) * self.degree + 1))
 
+    @property
+    def is_scaled(self) -> bool:
+        return self.scale is not Scale.NONE
+
+    @property
+    def subject(self) -> object:
+        """The data, whatever the model."""
+        return self.dataset.table, self.dataset.test_table
+
 
 @dataclass(frozen=True)
 class Landscape:
     expression: str
     parameters: tuple[int, ...] = (0, 1)
     spans: tuple[tuple[float, float], tuple[float, float]] = ((-4.0, 4.0), (-4.0, 4.0))  # the first view
+    dataset: ClassVar[None] = None
+    is_scaled: ClassVar[bool] = False
 
     def __post_init__(self) -> None:
         if self.parameters not in ((0, 1), (0,), (1,)):
             raise Refusal(say("A landscape has the parameters θ₀ and θ₁, or one of them."))
         if not all(-LARGEST < low < high < LARGEST for low, high in self.spans):
             raise Refusal(say("A landscape's range must run from a lower number to a higher one."))
+
+    @property
+    def subject(self) -> object:
+        return self.expression
 
 
 Problem = Regression | Landscape

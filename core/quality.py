@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from core.basis import reduction_of
-from core.least_squares import LeastSquares, best_weights, model_columns
+from core.least_squares import LeastSquares, best_weights, model_columns, reduced_cost
 from core.problem import MAX_DEGREE, MAX_FEATURES, Regression
 from core.rows import split_of
 from core.table import Array
@@ -61,11 +61,12 @@ def costs_by_degree(problem: Regression) -> CostsByDegree:
         )
         if free.size:
             break
-        residuals = [
-            model_columns(reduction, factor)[:, used] @ weights - factor[:, -1] for factor, _ in parts
-        ]
         costs.append(
-            [problem.convention.weight(m) * (r @ r) / 2 for r, (_, m) in zip(residuals, parts, strict=True)]
+            [
+                problem.convention.weight(m)
+                * reduced_cost(weights, model_columns(reduction, factor)[:, used], factor[:, -1])
+                for factor, m in parts
+            ]
         )
     table = np.array(costs).reshape(len(costs), len(parts))
     return CostsByDegree(np.arange(1.0, len(costs) + 1), table[:, 0], table[:, 1] if len(parts) > 1 else None)

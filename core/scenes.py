@@ -7,21 +7,13 @@ from dataclasses import replace
 from core import edits
 from core.document import Document, Scene
 from core.examples import example_name
-from core.problem import Landscape, Problem
-
-
-def subject(problem: Problem) -> object:
-    """The data or the formula, whatever the model and the settings."""
-    if isinstance(problem, Landscape):
-        return problem.expression
-    return problem.dataset.table, problem.dataset.test_table
 
 
 def is_held_nowhere_else(document: Document) -> bool:
     """Whether the data or formula on screen is the user's own, and in none of the scenes."""
     problem = document.problem
-    ours = example_name(problem) and (isinstance(problem, Landscape) or problem.dataset.test_table is None)
-    return not ours and all(subject(scene.document.problem) != subject(problem) for scene in document.scenes)
+    ours = example_name(problem) and not (problem.dataset and problem.dataset.test_table)
+    return not ours and all(scene.document.problem.subject != problem.subject for scene in document.scenes)
 
 
 def at_scene(document: Document, place: int, spare_caption: str) -> Document:

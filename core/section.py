@@ -9,11 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from core.basis import triangular
-from core.document import Theta
-from core.least_squares import LeastSquares, best_weights
+from core.least_squares import best_weights
 from core.objective import Objective
-from core.table import Array
-from core.terrain import Terrain
+from core.table import Array, Theta
 
 Span = tuple[float, float]
 Box = tuple[Span, Span]
@@ -84,8 +82,8 @@ class Section:
 
     @cached_property
     def ellipses(self) -> Ellipses | None:
-        bowl = self.objective
-        if not isinstance(bowl, LeastSquares):
+        bowl = self.objective.bowl
+        if bowl is None:
             return None
         columns, best = bowl.factor[:, self.axes], self.project(bowl.optimum)
         shift, free = best_weights(columns, -bowl.misfit(self.lift(best)))
@@ -96,8 +94,8 @@ class Section:
     def first_view(self, starts: Array) -> Box:
         """Shaped like the ellipses, so that a thin valley reads as a bowl. Holds the starts and zero."""
         points = self.project(starts)
-        if isinstance(self.objective, Terrain):
-            low, high = self.objective.spans[list(self.axes)].T
+        if terrain := self.objective.terrain:
+            low, high = terrain.spans[list(self.axes)].T
             margin = 0.05 * np.ptp(np.vstack([points, low, high]), axis=0)
             low, high = (
                 np.minimum(low, points.min(axis=0) - margin),

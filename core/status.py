@@ -10,17 +10,17 @@ import numpy as np
 from core import edits
 from core.advice import WATCHABLE_CONDITION, suggested_alpha, suggested_decay, suggested_scale, zones_of
 from core.comparisons import RUN_LETTERS, with_normal_equation
-from core.document import MAX_RUNS, Document
+from core.document import Document
 from core.frame import Frame, Moment
 from core.least_squares import LeastSquares
 from core.naming import feature, joined
-from core.numerals import count, listed, roughly, short
-from core.optimizers import Kind
+from core.numerals import count, first_few, listed, roughly, short
 from core.precision import digits_for
 from core.problem import Scale
 from core.runs import Run, Status, rounding
 from core.runs.base import DRAWABLE
-from core.terrain import Spot, Terrain
+from core.settings import MAX_RUNS
+from core.terrain import Spot
 from core.words import Message, say
 
 
@@ -66,8 +66,8 @@ def report(frame: Frame) -> Report:
             return Report(say("Converged, but there is no unique solution: {why}", why=why_not_unique(bowl)))
         case Status.CONVERGED:
             return Report(say("Converged: h can no longer be told from the best fit."))
-        case Status.STATIONARY if isinstance(frame.objective, Terrain):
-            return Report(_stationary(frame.objective.spot(now.stood)))
+        case Status.STATIONARY if frame.objective.terrain:
+            return Report(_stationary(frame.objective.terrain.spot(now.stood)))
     return Report(_under_way(frame))
 
 
@@ -87,7 +87,7 @@ def _under_way(frame: Frame) -> Message:
     if now.status is Status.ZIGZAGGING:
         return say("Zigzagging: this step overshoots the lowest point in its direction.")
     if now.run.stepper.steps_per_pass > 1:
-        if bowl is not None and bowl.is_close(now.stood):
+        if frame.objective.is_close(now.stood):
             return say("Close to the best fit. Each step follows only the rows that it reads, so J jitters.")
         return say("Descending. Each step follows only the rows that it reads, so J may rise now and then.")
     with np.errstate(all="ignore"):
@@ -95,9 +95,9 @@ def _under_way(frame: Frame) -> Message:
         if frame.objective.cost(following) > frame.objective.cost(now.stood):
             return say("Under way. This step goes uphill, so J rises for now.")
         slopes = np.linalg.norm([now.move.slope, frame.objective.gradient(following)], axis=1)
-    if settings.method == "batch" and not settings.decay and slopes[1] < slopes[0]:
+    if settings.optimizer.is_plain and not settings.decay and slopes[1] < slopes[0]:
         return say("Descending. The slope is flattening, so the steps shrink although α stays the same.")
-    if settings.method == "batch" and not settings.decay and slopes[1] > slopes[0]:
+    if settings.optimizer.is_plain and not settings.decay and slopes[1] > slopes[0]:
         return say("Descending. The slope is steepening, so the steps grow although α stays the same.")
     return say("Descending.")
 
@@ -127,14 +127,14 @@ def _diverged(frame: Frame) -> Report:
             else say("Diverging: α is above the limit of {limit}, so J will grow without end.", limit=limit)
         )
         return Report(joined([sentence, *why_the_limit_is_low(frame.bowl)], " "), _other_alpha(frame))
-    if isinstance(objective, Terrain):
+    if objective.terrain:
         with np.errstate(all="ignore"):
             first, last, beyond = objective.cost(
                 np.array([run.start, run.theta(run.ending.step), run.theta(run.ending.step + 1)])
             )
         if not np.isfinite(first):
             return Report(say("J is undefined at the start. Choose another."))
-        if not np.isfinite(beyond) and abs(last) < min(1e6 * max(abs(first), objective.relief), DRAWABLE):
+        if not np.isfinite(beyond) and abs(last) < min(1e6 * max(abs(first), objective.usual_cost), DRAWABLE):
             return Report(
                 say(
                     "The run stops at step {step}: J or its slope is undefined where it would go next.",
@@ -171,12 +171,8 @@ def _digits_below(limit: float, alpha: float) -> int:
     return next((digits for digits in range(3, 16) if float(f"{limit:.{digits}g}") < alpha), 16)
 
 
-def _is_close(frame: Frame) -> bool:
-    return frame.bowl is not None and frame.bowl.is_close(frame.now.stood)
-
-
 def _bouncing(frame: Frame) -> Report:
-    if _is_close(frame):
+    if frame.objective.is_close(frame.now.stood):
         sentence = say("Bouncing close to the best fit: the steps keep overshooting, so it never settles.")
     else:
         sentence = say("Bouncing: the steps keep overshooting, and it gets no closer.")
@@ -185,8 +181,8 @@ def _bouncing(frame: Frame) -> Report:
 
 def _hovering(frame: Frame) -> Report:
     settings, stepper, bowl = frame.document.run, frame.now.run.stepper, frame.bowl
-    short_batch = bowl and not settings.shuffled and stepper.has_a_short_batch
-    if short_batch and not _is_close(frame):
+    short_batch = not settings.shuffled and stepper.has_a_short_batch
+    if short_batch and not frame.objective.is_close(frame.now.stood):
         return Report(
             say("Hovering: the same rows always make up the short last batch, so they count for too much."),
             Fix(
@@ -198,7 +194,7 @@ def _hovering(frame: Frame) -> Report:
         return Report(
             say("Hovering: the later passes came no closer than the earlier ones, although α is decaying.")
         )
-    if _is_close(frame):
+    if frame.objective.is_close(frame.now.stood):
         sentence = say("Hovering close to the best fit: each row pulls its own way, so it never settles.")
     else:
         sentence = say("Hovering: each row pulls its own way, so with α fixed it gets no closer.")
@@ -280,7 +276,7 @@ def _solved(frame: Frame, bowl: LeastSquares) -> Message:
     parts = [say("The normal equation gives θ = {theta} at once, with no α.", theta=theta)]
     if not bowl.unique:
         parts = [say("No unique solution: {why}", why=why_not_unique(bowl)), say("The shortest θ is shown.")]
-    descents = [moment for moment in frame.moments if moment.run.settings.optimizer.kind is not Kind.DIRECT]
+    descents = [moment for moment in frame.moments if moment.run.settings.optimizer.takes_steps]
     if descents and descents[-1].status.arrived:
         parts.append(say("Run {run} has reached it too.", run=RUN_LETTERS[descents[-1].index]))
     elif descents:
@@ -328,7 +324,7 @@ def rows_left_out(bowl: LeastSquares) -> Message | None:
     skipped = bowl.split.skipped
     if not skipped.size:
         return None
-    which = ", ".join(str(row + 1) for row in skipped[:8]) + ", …" * (skipped.size > 8)
+    which = first_few([str(row + 1) for row in skipped[:9]], 8)
     if skipped.size == 1:
         return say("Row {which} has a missing value and is left out.", which=which)
     return say(

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[np.float64]
+Theta = tuple[float, ...]
 
 MAX_ROWS = 10_000_000
 

@@ -8,9 +8,11 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from core.expression import parse
+from core.derivatives import derivative
+from core.expression import VARIABLES, parse
 from core.problem import Landscape
 from core.table import Array
+from core.terms import Program
 from core.words import Refusal, say
 
 
@@ -26,28 +28,48 @@ class Spot(Enum):
 class Terrain:
     """Methods take one θ or a stack of them. Where the formula is undefined, J is NaN."""
 
-    def __init__(self, problem: Landscape) -> None:
-        from core.tape import Tape
+    bowl = optimum = lowest_cost = None
 
+    def __init__(self, problem: Landscape) -> None:
         self.problem = problem
         expression = parse(problem.expression)
         if not set(expression.parameters) <= set(problem.parameters):
             raise Refusal(say("The formula uses a parameter that this landscape does not have."))
-        self._tape = Tape(lambda theta: expression.evaluate(theta[0], theta[-1]), len(problem.parameters))
+        self.formula = expression.formula
+        self.slopes = [derivative(self.formula, VARIABLES[j]) for j in problem.parameters]
+        variables = [VARIABLES[j] for j in problem.parameters]
+        self._cost = Program(variables, [self.formula])
+        self._cost_and_slopes = Program(variables, [self.formula, *self.slopes])
         self.spans: Array = np.array([problem.spans[j] for j in problem.parameters])
         self.size = float(np.ptp(self.spans, axis=1).max())
 
     @np.errstate(all="ignore")
     def cost(self, theta: Array) -> Array:
-        return np.asarray(self._tape.cost(list(theta.T))).T
+        return np.asarray(self._cost.run(*theta.T)[0]).T
 
     @np.errstate(all="ignore")
     def gradient(self, theta: Array) -> Array:
-        cost, *slopes = self._tape.cost_and_slopes(list(theta.T))
+        cost, *slopes = self._cost_and_slopes.run(*theta.T)
         gradient = np.empty(theta.T.shape)
         for j, slope in enumerate(slopes):
             gradient[j] = slope + 0 * cost  # NaN where J is not finite
         return gradient.T
+
+    @property
+    def terrain(self) -> Terrain:
+        return self
+
+    def excess(self, theta: Array) -> Array:
+        return self.cost(theta)
+
+    def test_cost(self, theta: Array) -> None:
+        return None
+
+    def is_close(self, theta: Array) -> bool:
+        return False
+
+    def way_to_go(self, theta: Array) -> float:
+        return self.size / 3
 
     def in_data_units(self, theta: Array) -> Array:
         return theta
@@ -63,8 +85,7 @@ class Terrain:
         return np.stack(np.meshgrid(*axes), axis=-1).reshape(-1, len(axes))
 
     @cached_property
-    def relief(self) -> float:
-        """The usual size of J."""
+    def usual_cost(self) -> float:
         return _typical(self.cost(self.survey))
 
     @cached_property

@@ -6,8 +6,6 @@ from collections.abc import Sequence
 
 from core.document import Document
 from core.examples import FIRST_TYPED, example, example_name
-from core.problem import Landscape
-from core.scenes import subject
 
 
 def would_lose(document: Document, kept: Sequence[Document], has_file: bool) -> bool:
@@ -35,9 +33,9 @@ def work_in(document: Document, has_file: bool) -> object:
 def _typed(document: Document) -> object:
     """The table or formula that the user typed or changed, if there is one."""
     problem = document.problem
-    if isinstance(problem, Landscape):
-        return None if example_name(problem) or problem.expression == FIRST_TYPED else subject(problem)
-    return subject(problem) if problem.dataset.edited else None
+    if problem.dataset:
+        return problem.subject if problem.dataset.edited else None
+    return None if example_name(problem) or problem.expression == FIRST_TYPED else problem.subject
 
 
 def _settings(document: Document) -> object:

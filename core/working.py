@@ -8,6 +8,7 @@ import numpy as np
 
 from core.frame import Frame, Moment
 from core.least_squares import LeastSquares
+from core.linear_regression import hypothesis, residuals
 from core.naming import parameter
 from core.numerals import digits_to_tell, factor, short, subscript
 from core.rows import Indices
@@ -19,7 +20,7 @@ def update_lines(frame: Frame, place: int) -> list[Message]:
     """The rule's lines for one parameter."""
     now, problem = frame.now, frame.document.problem
     stepper, move = now.run.stepper, now.move
-    rates = stepper.rates(now.step)
+    rates = now.run.settings.rates.at(now.step)
     old, new = float(now.stood[place]), float(now.stood[place] + move.change[place])
     digits = digits_to_tell(old, new, most=8)
     values: dict[str, object] = {
@@ -66,9 +67,10 @@ class RowByRow(NamedTuple):
 @np.errstate(all="ignore")
 def row_by_row(bowl: LeastSquares, theta: Array, rows: slice | Indices) -> RowByRow:
     x, y = bowl.rows.inputs(rows), bowl.rows.y[rows]
-    h = bowl.hypothesis(theta, x)
-    error = np.where(np.abs(h - y) > 1e-14 * np.abs(y), h - y, 0.0)
-    return RowByRow(x, y, h, error, error**2)
+    weights, X = bowl.weights(theta), bowl.basis.columns(x)  # the same h, in columns that lose no digits
+    error = residuals(weights, X, y)
+    error[np.abs(error) <= 1e-14 * np.abs(y)] = 0
+    return RowByRow(x, y, hypothesis(weights, X), error, error**2)
 
 
 def sum_of_squares(bowl: LeastSquares, theta: Array) -> float:

@@ -7,9 +7,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from core.document import Document
-from core.edits import Edit
+from core.edits import Edit, regression
 from core.objective import objective_of
-from core.problem import Regression
 from core.quality import costs_by_degree
 from core.words import Message, Refusal, say
 from gui.notice import Notice
@@ -87,8 +86,8 @@ class SlowEdits(Errand):
         def job(_: Progress) -> Document:
             after = edit(before)
             objective_of(after.problem)
-            if "degree" in after.display.panels and isinstance(after.problem, Regression):
-                costs_by_degree(after.problem)
+            if "degree" in after.display.panels and after.problem.dataset:
+                costs_by_degree(regression(after))
             return after
 
         def done(after: Document) -> None:
@@ -114,7 +113,5 @@ class SlowEdits(Errand):
 
 
 def _cells(document: Document) -> int:
-    problem = document.problem
-    if not isinstance(problem, Regression):
-        return 0
-    return problem.dataset.table.rows * len(problem.dataset.x) * problem.degree
+    dataset = document.problem.dataset
+    return dataset.table.rows * len(dataset.x) * regression(document).degree if dataset else 0

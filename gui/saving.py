@@ -14,7 +14,6 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 from core import edits, storage, unsaved
 from core.document import Document, Scene
 from core.history import History
-from core.problem import Regression
 from core.scenes import is_held_nowhere_else
 from core.words import Refusal, say
 from gui.language import tr
@@ -205,10 +204,8 @@ class Saving(QObject):
         return chosen
 
     def _tables_in_use(self) -> list[Path]:
-        problem = self.session.own_document.problem
-        tables = (
-            (problem.dataset.table, problem.dataset.test_table) if isinstance(problem, Regression) else ()
-        )
+        dataset = self.session.own_document.problem.dataset
+        tables = (dataset.table, dataset.test_table) if dataset else ()
         return [path for table in tables if table for path in self.tables.get(table.name, ())]
 
     def _nearest_file(self) -> Path | None:

@@ -8,11 +8,12 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from core.basins import BasinMap
-from core.document import MAX_STEPS, Document
+from core.document import Document
 from core.edits import Edit
 from core.frame import Frame, Trace
 from core.history import History
 from core.playback import Playback
+from core.settings import MAX_STEPS
 from core.table import Array
 from core.words import Message, Refusal
 from gui.errands import SlowEdits

@@ -153,10 +153,9 @@ class Window(QMainWindow):
         self.files.worker.cancel()
         self.files.saving.recovery.discard()
         self.session.end()
-        panels = self.session.document.display.panels
-        self.preferences.keep(
-            "hidden panels", [name for name in FIRST_PANELS if name not in panels and "raw" not in panels]
-        )
+        display = self.session.document.display
+        hidden = [name for name in FIRST_PANELS if name not in display.panels]
+        self.preferences.keep("hidden panels", [] if display.shows_the_contest else hidden)
         self.preferences.keep("unfolded", self._unfolded())
         if not self.isFullScreen():
             self.preferences.keep("geometry", self.saveGeometry().data().hex())

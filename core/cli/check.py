@@ -12,7 +12,6 @@ from core.edits import regression
 from core.homework import Judgement, Step, judge
 from core.numerals import listed, short
 from core.objective import least_squares_of
-from core.optimizers import Kind
 from core.status import rows_left_out
 from core.words import Refusal, say
 
@@ -37,7 +36,7 @@ def _check(options: Namespace) -> int:
     if steps is None and is_saved(options):
         steps = document.step
     known = steps is not None and (options.alpha is not None or is_saved(options))
-    if not known and document.run.optimizer.kind is not Kind.DIRECT:
+    if not known and document.run.optimizer.takes_steps:
         raise Refusal(say("Give the --alpha and the --steps that your code used."))
     judgement = judge(document, steps or 0, options.answer, options.answer_cost, options.scale is not None)
     print_notes(notes + ([left_out] if left_out else []))

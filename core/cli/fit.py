@@ -18,7 +18,6 @@ from core.document import Document
 from core.frame import Frame
 from core.numerals import count, short
 from core.precision import MOST_LOST, centred, digits_for, digits_lost
-from core.problem import Regression, Scale
 from core.quality import quality
 from core.runs import Status, rounding
 from core.status import report, rows_left_out
@@ -116,14 +115,13 @@ def _for_people(document: Document, found: dict[str, Any]) -> str:
         return ", ".join(f"{name} = {value:.10g}" for name, value in figures if value is not None) or unknown
 
     lines: dict[str, object] = {}
-    if isinstance(problem, Regression) and frame.bowl:
-        dataset = problem.dataset
+    if dataset := frame.dataset:
         features = ", ".join(str(dataset.label(column)) for column in dataset.x)
         lines["Data"] = (
             f"{dataset.title}: m = {count(found['m'])}; x: {features}; y: {dataset.label(dataset.y)}"
         )
-        lines["Left out"] = rows_left_out(frame.bowl)
-        lines["Scaling"] = f"{problem.scale.value} ({problem.scale.title})"
+        lines["Left out"] = rows_left_out(frame.fit)
+        lines["Scaling"] = f"{frame.fit.problem.scale.value} ({frame.fit.problem.scale.title})"
     lines["Method"] = settings.optimizer.title
     if found["alpha"]:
         limit = f" (diverges above {short(found['alpha_limit'], 6)})" if found["alpha_limit"] else ""
@@ -132,7 +130,7 @@ def _for_people(document: Document, found: dict[str, Any]) -> str:
     lines["Status"] = outcome.sentence
     lines["Try"] = outcome.fix and outcome.fix.label
     lines["θ"] = in_data_units("theta", run.theta(found["steps"]))
-    if isinstance(problem, Regression) and problem.scale is not Scale.NONE:
+    if problem.is_scaled:
         lines["θ, scaled"] = named(found["theta_scaled"], _DIGITS)
     lines["Cost"] = cost("")
     if frame.bowl:

@@ -8,10 +8,10 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
-from core.document import Theta
 from core.numerals import parse_count, parse_list, parse_number
 from core.optimizers import METHODS
 from core.problem import Convention, Scale
+from core.table import Theta
 from core.words import Refusal, verbatim
 
 T = TypeVar("T")

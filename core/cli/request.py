@@ -15,10 +15,10 @@ from core.examples import example
 from core.expression import parse
 from core.frame import Frame
 from core.objective import objective_of
-from core.optimizers import Kind
 from core.problem import Convention, Dataset, Landscape, Problem, Regression, Scale
 from core.reading import ReadOptions, choose_columns, read_file, side_by_side
 from core.runs.base import CRAWLING_ABOVE
+from core.settings import MAX_STEPS
 from core.words import Message, Refusal, say
 
 _AHEAD_ON_A_LANDSCAPE = 5000
@@ -51,7 +51,7 @@ def requested(options: Namespace) -> tuple[Document, list[Message]]:
     notes: list[Message] = []
     saved = is_saved(options)
     document = storage.load(options.file) if saved else edits.fresh(_problem(options, notes))
-    if isinstance(document.problem, Regression):
+    if document.problem.dataset:
         document = _with_model(document, options, notes)
     elif any(getattr(options, name) is not None for name in _NEED_DATA):
         option = next(name for name in _NEED_DATA if getattr(options, name) is not None)
@@ -64,13 +64,8 @@ def requested(options: Namespace) -> tuple[Document, list[Message]]:
     }
     document = document.with_run(**_given(**settings, shuffled=options.order and options.order == "shuffled"))
     chooses = not saved and options.alpha is None
-    if (
-        chooses
-        and options.scale is None
-        and isinstance(document.problem, Regression)
-        and document.run.optimizer.kind is not Kind.DIRECT
-    ):
-        document = edits.with_model(document, scale=suggested_scale(document.problem))
+    if chooses and options.scale is None and document.problem.dataset and document.run.optimizer.takes_steps:
+        document = edits.with_model(document, scale=suggested_scale(edits.regression(document)))
     if options.start is not None:
         document = document.with_run(start=options.start)
         if options.scale is None:
@@ -91,7 +86,7 @@ def _problem(options: Namespace, notes: list[Message]) -> Problem:
         return Landscape(options.function, used if len(options.start or ()) == len(used) else (0, 1))
     if options.example is not None:
         problem = example(options.example).problem
-        return Regression(problem.dataset) if isinstance(problem, Regression) else problem
+        return Regression(problem.dataset) if problem.dataset else problem
     readings = [read_file(path, _reading(options)) for path in (options.file, options.y_file) if path]
     notes += [note for reading in readings for note in reading.notes]
     table = side_by_side(*[reading.table for reading in readings]) if options.y_file else readings[0].table
@@ -137,9 +132,9 @@ def final_step(document: Document, options: Namespace) -> int:
         raise Refusal(
             say("This run must take its steps one by one, so the limit is {most}.", most=f"{run.limit:,}")
         )
-    ahead = CRAWLING_ABOVE if frame.bowl else _AHEAD_ON_A_LANDSCAPE  # the status depends on what is to come
-    while run.has_work(step or 0) and (step is None or run.reached <= step + max(ahead, step // 2)):
-        run.work()
+    ahead = _AHEAD_ON_A_LANDSCAPE if frame.objective.terrain else CRAWLING_ABOVE  # the status looks ahead
+    for _ in run.working(step or 0, MAX_STEPS if step is None else step + max(ahead, step // 2) + 1):
+        pass
     if step is not None and options.steps is None:
         return min(step, run.last)
     return run.end if step is None else step

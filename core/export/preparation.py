@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.export.algebra import number
 from core.export.tables import complete_rows
 from core.least_squares import LeastSquares
 from core.numerals import count
 from core.problem import Dataset, Regression, Scale
 from core.scaling import spreads
+from core.terms import number
 from core.words import Message, say
 
 MOST_NUMBERS = 5000  # that are written into the program itself

@@ -8,52 +8,19 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from core.export.algebra import cost_and_slopes, number
 from core.export.preparation import Line, Remark, array, converted, prepared
 from core.frame import Frame
 from core.least_squares import LeastSquares
 from core.numerals import count, short
-from core.optimizers import Kind
-from core.problem import Convention, Landscape, Scale
+from core.problem import Convention
 from core.runs import rounding
-from core.runs.leaping import LeapingRun
 from core.runs.shuffle import BLOCK, spreading_stride
-from core.runs.stepper import RowStepper
+from core.terms import number, source
+from core.terrain import Terrain
 from core.words import Message, Refusal, say
 
 SLOW = 10.0  # seconds
 
-_PLAIN = ("theta = theta - {alpha} * gradient(theta{rows})",)
-_DIVIDED = "theta = theta - {alpha} * g / (np.sqrt(s) + 1e-8)"
-# For each method: the names of its memories, and the body of its loop.
-_UPDATES = {
-    "batch": ("", _PLAIN),
-    "stochastic": ("", _PLAIN),
-    "minibatch": ("", _PLAIN),
-    "sequential": ("", ("for j in range(len(theta)):", "    theta[j] -= {alpha} * gradient(theta{rows})[j]")),
-    "momentum": ("v", ("v = beta * v - {alpha} * gradient(theta{rows})", "theta = theta + v")),
-    "nesterov": ("v", ("v = beta * v - {alpha} * gradient(theta + beta * v{rows})", "theta = theta + v")),
-    "adagrad": ("s", ("g = gradient(theta{rows})", "s = s + g**2", _DIVIDED)),
-    "rmsprop": ("s", ("g = gradient(theta{rows})", "s = beta * s + (1 - beta) * g**2", _DIVIDED)),
-    "adam": (
-        "vs",
-        (
-            "g = gradient(theta{rows})",
-            "v = beta * v + (1 - beta) * g",
-            "s = 0.999 * s + (1 - 0.999) * g**2",
-            "v_hat, s_hat = v / (1 - beta ** (k + 1)), s / (1 - 0.999 ** (k + 1))",
-            "theta = theta - {alpha} * v_hat / (np.sqrt(s_hat) + 1e-8)",
-        ),
-    ),
-}
-# One update as state += N @ state + b, given that α∇J = A @ theta − b. With a velocity, state is (θ, v).
-_WITH_VELOCITY = "N, b = np.block([[-A, kept], [-A, kept - one]]), np.tile(b, 2)"
-_LEAPS = {
-    "batch": ("N = -A",),
-    "sequential": ("earlier = np.linalg.inv(one + np.tril(A, -1))", "N, b = -earlier @ A, earlier @ b"),
-    "momentum": ("kept = beta * one", _WITH_VELOCITY),
-    "nesterov": ("kept = beta * (one - A)", _WITH_VELOCITY),
-}
 # What divides the sum of squares in J, and what stands around the sum in its gradient.
 _FACTORS = {
     Convention.HALF_MEAN: ("(2 * len(y))", "{} / len(y)"),
@@ -80,14 +47,12 @@ def script(frame: Frame, data_file: Path | None = None, spell: Callable[[Message
 
 
 def _program(frame: Frame, data_file: Path | None) -> Iterator[Line]:
-    bowl, problem = frame.bowl, frame.document.problem
+    bowl = frame.bowl
     # Users' text stays off the first two lines, where a comment can name the file's encoding.
     yield from ("import numpy as np", "")
-    scaled = (
-        bowl is not None and bowl.problem.scale is not Scale.NONE and (bowl.unique or not frame.is_direct)
-    )
-    if isinstance(problem, Landscape):
-        yield from _landscape(problem)
+    scaled = bowl is not None and bowl.problem.is_scaled and (bowl.unique or not frame.is_direct)
+    if terrain := frame.objective.terrain:
+        yield from _landscape(terrain)
     elif bowl:
         yield from prepared(bowl, scaled, data_file)
         below, around = _FACTORS[bowl.problem.convention]
@@ -102,13 +67,15 @@ def _program(frame: Frame, data_file: Path | None) -> Iterator[Line]:
     yield from _printed(frame, "unscaled" if scaled else "theta")
 
 
-def _landscape(problem: Landscape) -> Iterator[Line]:
+def _landscape(terrain: Terrain) -> Iterator[Line]:
     try:
-        cost, slopes = cost_and_slopes(problem)
+        cost, slopes = source(terrain.formula), [source(slope) for slope in terrain.slopes]
         ast.parse(f"np.array([{', '.join(slopes)}])")
     except (SyntaxError, RecursionError, MemoryError) as error:
         raise Refusal(say("The derivatives of this formula are nested too deeply for Python.")) from error
-    unpacked = "    t0, t1 = theta" if len(slopes) == 2 else f"    t{problem.parameters[0]} = theta[0]"
+    unpacked = (
+        "    t0, t1 = theta" if len(slopes) == 2 else f"    t{terrain.problem.parameters[0]} = theta[0]"
+    )
     yield from ("def cost(theta):", unpacked, f"    return {cost}", "")
     yield from ("def gradient(theta):", unpacked, "    return np.array([")
     yield from (f"        {slope}," for slope in slopes)
@@ -133,20 +100,22 @@ def _seconds(frame: Frame) -> float:
     """What a plain loop takes, roughly: a cost for each call of NumPy, and one for each number."""
     now, settings = frame.now, frame.document.run
     size = len(settings.start)
-    each = 5e-6 * (1 + settings.optimizer.memories) + 3e-9 * now.rows_per_step * size
-    return now.step * each * (size if settings.method == "sequential" else 1)
+    each = 5e-6 * (1 + len(settings.optimizer.memories)) + 3e-9 * now.rows_per_step * size
+    return now.step * each * (size if settings.optimizer.one_at_a_time else 1)
 
 
 def _leaps(frame: Frame) -> bool:
-    return isinstance(frame.now.run, LeapingRun) and _seconds(frame) > SLOW
+    return frame.now.run.leaps and _seconds(frame) > SLOW
 
 
 def _descent(frame: Frame) -> Iterator[Line]:
     now, settings = frame.now, frame.document.run
     yield say("Method: {name}", name=settings.optimizer.title)
     yield f"alpha = {settings.alpha!r}"
-    yield from [f"beta = {settings.beta!r}"] * settings.optimizer.uses_beta
-    yield from [f"decay = {settings.decay!r}"] * bool(settings.decay)
+    if settings.optimizer.uses_beta:
+        yield f"beta = {settings.beta!r}"
+    if settings.decay:
+        yield f"decay = {settings.decay!r}"
     steps = f"steps = {now.step:_}" if now.step > 99_999 else f"steps = {now.step}"
     if frame.shows_answers and now.step < now.run.end and not now.run.has_work():
         yield Remark(steps, say("the step on screen; the run goes on to {end}", end=now.run.end))
@@ -178,15 +147,14 @@ def _shuffle(m: int, seed: int) -> list[str]:
 
 def _loop(frame: Frame) -> Iterator[Line]:
     settings, stepper = frame.document.run, frame.now.run.stepper
-    memories, body = _UPDATES[settings.method]
-    yield from (f"{name} = np.zeros_like(theta)" for name in memories)
-    rows, choosing = ", X, y" if frame.bowl else "", []
-    if isinstance(stepper, RowStepper):
+    yield from (f"{name} = np.zeros_like(theta)" for name in settings.optimizer.memories)
+    rows, choosing = ", X, y" if frame.dataset else "", []
+    if settings.optimizer.by_rows:
         batches, size = stepper.steps_per_pass, stepper.batch_size
         yield Remark(f"size, batches = {size}, {batches}", say("rows in a step, and steps in a pass"))
         rows, choosing = ", X[rows], y[rows]", ["first = k % batches * size"]
         if settings.shuffled:
-            shuffle = (f"    {line}" for line in _shuffle(stepper.objective.m, settings.seed))
+            shuffle = (f"    {line}" for line in _shuffle(frame.fit.m, settings.seed))
             choosing += ["if first == 0:", *shuffle, "rows = order[first : first + size]"]
         else:
             choosing += ["rows = slice(first, first + size)"]
@@ -194,12 +162,13 @@ def _loop(frame: Frame) -> Iterator[Line]:
         yield say("This loop is slow: expect very roughly {time}.", time=_duration(_seconds(frame)))
     alpha = "alpha / (1 + decay * k)" if settings.decay else "alpha"
     yield "for k in range(steps):"
-    yield from (f"    {line.format(alpha=alpha, rows=rows)}" for line in (*choosing, *body))
+    yield from (
+        f"    {line.format(alpha=alpha, rows=rows)}" for line in (*choosing, *settings.optimizer.numpy)
+    )
 
 
 def _leap(frame: Frame) -> Iterator[Line]:
-    assert frame.bowl
-    settings, around = frame.document.run, _FACTORS[frame.bowl.problem.convention][1]
+    settings, around = frame.document.run, _FACTORS[frame.fit.problem.convention][1]
     yield ""
     yield say(
         "A plain loop over {steps} steps would take very roughly {time}, so this leaps, as the app does. "
@@ -211,8 +180,9 @@ def _leap(frame: Frame) -> Iterator[Line]:
         f"A, b = alpha * {around.format('X.T @ X')}, alpha * {around.format('X.T @ y')}",
         say("alpha times the gradient is A @ theta - b"),
     )
-    yield from ["one = np.eye(len(theta))"] * (settings.method != "batch")
-    yield from _LEAPS[settings.method]
+    if not settings.optimizer.is_plain:
+        yield "one = np.eye(len(theta))"
+    yield from settings.optimizer.numpy_leap
     yield f"state = {'np.append(theta, np.zeros_like(theta))' if settings.optimizer.memories else 'theta'}"
     yield "for bit in reversed(f'{steps:b}'):"
     yield from ("    if bit == '1':", "        state = state + N @ state + b")
@@ -228,7 +198,7 @@ def _printed(frame: Frame, name: str) -> Iterator[Line]:
         (f'"J =", cost(theta{", X, y" if bowl else ""})', cost),
     ):
         yield Remark(f"print({code})", say("the app has {value}", value=value))
-    if bowl is None or now.run.settings.optimizer.kind is Kind.ADAPTIVE:
+    if bowl is None or now.run.settings.optimizer.adaptive:
         yield say("Where a run keeps bouncing, differences in rounding can grow until the two part ways.")
     elif bowl.condition > 1e10 or (not bowl.unique and (_leaps(frame) or frame.is_direct)):
         yield say("This problem magnifies rounding, which the app avoids, so the digits may differ.")

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -15,16 +16,13 @@ import numpy as np
 from core.comparisons import RUN_LETTERS
 from core.document import Document
 from core.export import Job
-from core.export.ahead import worked_out
-from core.least_squares import LeastSquares
+from core.frame import worked_out
 from core.naming import feature
 from core.numerals import count
 from core.objective import Objective
-from core.problem import Dataset, Scale
+from core.problem import Dataset
 from core.reading import numeric_columns
 from core.rows import Indices, Rows, split_of
-from core.runs import Run
-from core.runs.leaping import LeapingRun
 from core.storage import replacing
 from core.table import Array, Column
 from core.words import say
@@ -57,23 +55,6 @@ def chosen_steps(last: int, size: int) -> Indices:
     return np.unique(np.concatenate([np.arange(most // 10 + 1), spread, [last]]))
 
 
-def _thetas(run: Run, steps: Indices) -> Iterator[tuple[Indices, Array]]:
-    """A slice at a time; a slice of a long walk may hold none of the steps."""
-    size = len(run.start)
-    yield steps[:1], run.start[None]
-    if isinstance(run, LeapingRun):
-        for part in _slices(steps[1:], size):
-            yield part, run.states(part, run.start)[:, :size]
-        return
-    state, stride = run.state(0), min(run.stepper.stride, 4096)
-    for first in range(0, int(steps[-1]), stride):
-        with np.errstate(all="ignore"):
-            states = run.stepper.advance(state, first, min(stride, int(steps[-1]) - first))
-        state = states[-1]
-        inside = steps[slice(*steps.searchsorted([first, first + stride], side="right"))]
-        yield inside, states[inside - first - 1, :size]
-
-
 def _slices(places: Indices, width: int) -> Iterator[Indices]:
     length = max(_SLICE // width, 1)
     return (places[first : first + length] for first in range(0, len(places), length))
@@ -82,16 +63,16 @@ def _slices(places: Indices, width: int) -> Iterator[Indices]:
 @np.errstate(all="ignore")
 def _columns(objective: Objective, thetas: Array) -> dict[str, Array]:
     js = objective.problem.parameters
-    bowl = objective if isinstance(objective, LeastSquares) else None
+    bowl = objective.bowl
     names = [
         f"theta{j} ({feature(bowl.problem, place)})" if bowl and j else f"theta{j}"
         for place, j in enumerate(js)
     ]
     columns = dict(zip(names, objective.in_data_units(thetas).T, strict=True))
     columns["cost"] = objective.cost(thetas)
-    if bowl and (tested := bowl.test_cost(thetas)) is not None:
+    if (tested := objective.test_cost(thetas)) is not None:
         columns["test_cost"] = tested
-    if bowl and bowl.problem.scale is not Scale.NONE:
+    if objective.problem.is_scaled:
         columns |= {f"theta{j}_scaled": values for j, values in zip(js, thetas.T, strict=True)}
     return columns
 
@@ -101,15 +82,18 @@ def write_steps(document: Document, path: Path) -> Job:
     frame = yield from worked_out(document)
     size, several = len(document.run.start), len(frame.runs) > 1
     plans = [chosen_steps(max(now.run.end, now.step), size) for now in frame.moments]
-    header = ["step", *_columns(frame.objective, frame.now.run.start[None]), *["run"] * several]
+    header = ["step", *_columns(frame.objective, frame.now.run.start[None])]
+    if several:
+        header.append("run")
     with _table(path, header) as writer:
         for index, (run, plan) in enumerate(zip(frame.runs, plans, strict=True)):
-            for steps, thetas in _thetas(run, plan):
+            for steps, thetas in chain([(plan[:1], run.start[None])], run.thetas_at(plan[1:])):
                 if len(steps):
                     columns = [
                         values.tolist() for values in (steps, *_columns(run.objective, thetas).values())
                     ]
-                    columns += [[RUN_LETTERS[index]] * len(steps)] * several
+                    if several:
+                        columns.append([RUN_LETTERS[index]] * len(steps))
                     writer.writerows(zip(*columns, strict=True))
                     share = (index + float(plan.searchsorted(steps[-1])) / len(plan)) / len(plans)
                 yield share

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -10,15 +11,9 @@ from core import working
 from core.advice import zones_of
 from core.document import Document
 from core.frame import Frame, finished
-from core.least_squares import LeastSquares
 from core.numerals import count, short
 from core.runs import Run
 from core.table import Array
-
-
-def _bowl(frame: Frame) -> LeastSquares:
-    assert frame.bowl, "a landscape has no such reading"
-    return frame.bowl
 
 
 def _whole_run(frame: Frame) -> Run:
@@ -34,7 +29,7 @@ def _limit(frame: Frame) -> float:
 def _of_row(column: str, frame: Frame) -> float:
     """Of the row that is lit."""
     row = frame.lit_row or 0
-    found = working.row_by_row(_bowl(frame), frame.now.stood, slice(row, row + 1))
+    found = working.row_by_row(frame.fit, frame.now.stood, slice(row, row + 1))
     return float(getattr(found, column).flat[0])
 
 
@@ -44,7 +39,7 @@ def _of_parameter(vector: Callable[[Frame], Array], j: int, frame: Frame) -> flo
 
 _VECTORS: dict[str, Callable[[Frame], Array]] = {
     "theta": lambda frame: frame.objective.in_data_units(frame.now.stood),
-    "best": lambda frame: _bowl(frame).optimum_in_data_units,
+    "best": lambda frame: frame.fit.optimum_in_data_units,
     "slope": lambda frame: frame.now.move.slope,
     "change": lambda frame: frame.now.move.change,
     "uphill": lambda frame: frame.now.stood - frame.now.move.change,  # where a wrong sign leads
@@ -61,24 +56,24 @@ READINGS: dict[str, Callable[[Frame], Any]] = {
     "limit": _limit,
     "rows_read": lambda frame: round(frame.now.step * frame.now.rows_per_step),
     "cost": lambda frame: frame.now.cost,
-    "lowest": lambda frame: _bowl(frame).lowest_cost,
-    "times_lowest": lambda frame: frame.now.cost / _bowl(frame).lowest_cost,
-    "test_cost": lambda frame: float(_bowl(frame).test_cost(frame.now.stood) or 0),
-    "squares": lambda frame: working.sum_of_squares(_bowl(frame), frame.now.stood),
+    "lowest": lambda frame: frame.fit.lowest_cost,
+    "times_lowest": lambda frame: frame.now.cost / frame.fit.lowest_cost,
+    "test_cost": lambda frame: float(frame.fit.test_cost(frame.now.stood) or 0),
+    "squares": lambda frame: working.sum_of_squares(frame.fit, frame.now.stood),
     "pins": lambda frame: frame.document.pins,
     "pin_cost": lambda frame: float(frame.pin_costs[0]),
     "input": lambda frame: (frame.display.predict or (0.0,))[0],
     "prediction": lambda frame: frame.prediction,
-    "m": lambda frame: _bowl(frame).m,
-    "test_share": lambda frame: _bowl(frame).problem.dataset.test_fraction,
-    "test_rows": lambda frame: test.m if (test := _bowl(frame).split.test) else 0,
-    "features": lambda frame: len(_bowl(frame).rows.x),
+    "m": lambda frame: frame.fit.m,
+    "test_share": lambda frame: frame.fit.problem.dataset.test_fraction,
+    "test_rows": lambda frame: test.m if (test := frame.fit.split.test) else 0,
+    "features": lambda frame: len(frame.fit.rows.x),
     "parameters": lambda frame: len(frame.now.stood),
-    "degree": lambda frame: _bowl(frame).problem.degree,
-    "scale": lambda frame: _bowl(frame).problem.scale.value,
-    "mean": lambda frame: float(_bowl(frame).means[0]),
-    "sigma": lambda frame: float(_bowl(frame).rows.x[0].std()),
-    "scaled_x": lambda frame: float(_bowl(frame).design(slice(frame.lit_row or 0, None))[0, -1]),
+    "degree": lambda frame: frame.fit.problem.degree,
+    "scale": lambda frame: frame.fit.problem.scale.value,
+    "mean": lambda frame: float(frame.fit.means[0]),
+    "sigma": lambda frame: float(frame.fit.rows.x[0].std()),
+    "scaled_x": lambda frame: float(frame.fit.design(slice(frame.lit_row or 0, None))[0, -1]),
     **{column: partial(_of_row, column) for column in working.RowByRow._fields},
     **{
         f"{name}{j}": partial(_of_parameter, vector, j) for name, vector in _VECTORS.items() for j in range(3)
@@ -88,9 +83,7 @@ READINGS: dict[str, Callable[[Frame], Any]] = {
 
 def reached(document: Document, row: int | None = None) -> Frame:
     """A frame worked out as far as its own step: finding how a stochastic run ends takes far longer."""
-    while (frame := Frame(document, lit_row=row)).waiting:
-        frame.unfinished[0].work()
-    return frame
+    return replace(finished(document, to_the_end=False), lit_row=row)
 
 
 def written(value: float, digits: int = 4) -> str:

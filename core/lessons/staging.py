@@ -9,10 +9,11 @@ from typing import Any
 import numpy as np
 
 from core import edits
-from core.document import Display, Document, Residuals, Theta
+from core.document import Display, Document, Residuals
 from core.frame import finished
 from core.objective import least_squares_of
-from core.problem import Regression, Scale
+from core.problem import Scale
+from core.table import Theta
 
 Settings = Mapping[str, Any]
 
@@ -72,11 +73,6 @@ def differences(first: Document, second: Document) -> set[str]:
 
 
 def _deciding(document: Document) -> dict[str, object]:
-    problem = document.problem
-    parts: list[object] = [
-        document.run,
-        problem,
-        *([problem.dataset] if isinstance(problem, Regression) else []),
-    ]
+    parts = filter(None, (document.run, document.problem, document.problem.dataset))
     found = {name: value for part in parts for name, value in vars(part).items() if name != "dataset"}
     return found | {"step": document.step}

@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from core.document import MAX_RUNS, RunSettings
-from core.least_squares import LeastSquares
 from core.objective import Objective
-from core.optimizers import Kind
 from core.runs.base import Run, Status, Track
 from core.runs.leaping import DirectRun, LeapingRun
 from core.runs.walking import WalkingRun
+from core.settings import MAX_RUNS, RunSettings
 
 __all__ = ["Run", "Status", "Track", "new_run", "run_of"]
 
@@ -22,9 +20,8 @@ def run_of(objective: Objective, settings: RunSettings) -> Run:
 
 
 def new_run(objective: Objective, settings: RunSettings) -> Run:
-    if isinstance(objective, LeastSquares):
-        if settings.optimizer.kind is Kind.DIRECT:
-            return DirectRun(objective, settings)
-        if settings.optimizer.kind is Kind.LINEAR and not settings.decay:
-            return LeapingRun(objective, settings)
+    if objective.bowl and not settings.optimizer.takes_steps:
+        return DirectRun(objective.bowl, settings)
+    if objective.bowl and settings.optimizer.leaps and not settings.decay:
+        return LeapingRun(objective.bowl, settings)
     return WalkingRun(objective, settings)

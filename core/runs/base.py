@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
 import numpy as np
 
-from core.document import MAX_STEPS, RunSettings
+from core.gradient_descent import Move
 from core.objective import Objective
-from core.optimizers import Move
 from core.rows import Indices
 from core.runs.stepper import stepper_of
+from core.settings import MAX_STEPS, RunSettings
 from core.table import Array
 from core.words import Message, say
 
@@ -73,6 +74,7 @@ def spacing(steps: Indices) -> Indices:
 
 
 class Run(ABC):
+    leaps = False  # whether it reaches any step at once
     limit = MAX_STEPS  # no later step can be asked for
     reached = MAX_STEPS  # steps up to here are known
 
@@ -102,6 +104,22 @@ class Run(ABC):
     def work(self) -> None:
         """Works out a few milliseconds' worth of further steps."""
         raise NotImplementedError
+
+    def working(self, step: int = 0, no_further_than: int = MAX_STEPS) -> Iterator[float]:
+        """Works until this step and the ending are known, and yields after each slice."""
+        while self.has_work(min(step, self.last)) and self.reached < no_further_than:
+            self.work()
+            yield 0.0  # the share done: there is no knowing how long it will take
+
+    def thetas_at(self, steps: Indices) -> Iterator[tuple[Indices, Array]]:
+        """Rising steps from 1 with their θ, a slice at a time; a slice of a long walk may hold none."""
+        state, stride, last = self.state(0), min(self.stepper.stride, 4096), int(steps.max(initial=0))
+        for first in range(0, last, stride):
+            with np.errstate(all="ignore"):
+                states = self.stepper.advance(state, first, min(stride, last - first))
+            state = states[-1]
+            inside = steps[slice(*steps.searchsorted([first, first + stride], side="right"))]
+            yield inside, states[inside - first - 1, : len(self.start)]
 
     def theta(self, step: int) -> Array:
         return self.state(step)[: len(self.start)]

@@ -1,4 +1,4 @@
-"""Runs on a least-squares J that reach any step at once.
+"""A fast path for `descend` on a least-squares J: any step is reached at once.
 
 There the update is s := s + Ns for one matrix N, and two updates are 2N + N². Working with N and not with
 I + N keeps a change of one part in 10¹⁸, which 1 − αλ would round away.
@@ -6,18 +6,18 @@ I + N keeps a change of one part in 10¹⁸, which 1 − αλ would round away.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from core.document import MAX_STEPS, RunSettings
+from core.gradient_descent import Move
 from core.least_squares import LeastSquares
-from core.optimizers import Move
 from core.rows import Indices
 from core.runs.base import DENSE_STEPS, DIVERGED_AT, DRAWABLE, Ending, Run, Status, Track
+from core.settings import MAX_STEPS, RunSettings
 from core.table import Array
 
 _AT_THE_LIMIT = 1e-11
@@ -47,6 +47,7 @@ def _valley_floor(bowl: LeastSquares, size: int) -> tuple[Array, NDArray[np.bool
 
 class LeapingRun(Run):
     objective: LeastSquares
+    leaps = True
 
     @np.errstate(all="ignore")
     def __init__(self, objective: LeastSquares, settings: RunSettings) -> None:
@@ -57,8 +58,8 @@ class LeapingRun(Run):
         # Measuring from the optimum makes a run end exactly on it, unless it is too far off for any run.
         self._origin = objective.optimum if objective.condition < 1e15 else np.zeros_like(self.start)
         self._shear, self._idle = _valley_floor(objective, len(self.stepper.first_state(self.start)) + 1)
-        self._leaps = self._doubled(self._one_step())
-        self._still_after = min(1 << len(self._leaps) - 1, MAX_STEPS)
+        self._doublings = self._doubled(self._one_step())
+        self._still_after = min(1 << len(self._doublings) - 1, MAX_STEPS)
         self._recent: dict[int, Array] = {}
 
     def _one_step(self) -> Array:
@@ -97,7 +98,7 @@ class LeapingRun(Run):
         state -= state @ self._shear
         moved = np.zeros_like(state)
         bits, in_all = int(np.bitwise_or.reduce(steps)), int(np.bitwise_and.reduce(steps))
-        for bit, (matrix, whole) in enumerate(self._leaps):
+        for bit, (matrix, whole) in enumerate(self._doublings):
             if bits >> bit & 1:
                 chosen = slice(None) if in_all >> bit & 1 else np.flatnonzero(steps & 1 << bit != 0)
                 before = state[chosen]
@@ -122,6 +123,10 @@ class LeapingRun(Run):
             )
             self._recent[step] = found
         return self._recent[step]
+
+    def thetas_at(self, steps: Indices) -> Iterator[tuple[Indices, Array]]:
+        for part in np.array_split(steps, 1 + len(steps) * len(self.start) // 4000):
+            yield part, self._thetas(part)
 
     def _thetas(self, steps: Indices) -> Array:
         if self._resting:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import repeat
 
 import numpy as np
 
 from core.least_squares import EPSILON, LeastSquares
-from core.optimizers import Kind
 from core.runs import Run, new_run
 from core.table import Array
 
@@ -25,7 +25,7 @@ def _plain_noise(bowl: LeastSquares, theta: Array) -> Array:
 def noise(bowl: LeastSquares, run: Run, steps: int) -> Array:
     """In each θⱼ after these steps, in the units that descent runs in."""
     plain = _plain_noise(bowl, run.start)
-    if run.settings.optimizer.kind is Kind.ADAPTIVE:
+    if run.settings.optimizer.adaptive:
         return plain + 4 * _strayed(bowl, run, steps, plain * bowl.weight * bowl.column_sizes**2 / 64)
     return np.maximum(plain, _carried(bowl, run, _nudged(run, plain), steps))
 
@@ -33,7 +33,7 @@ def noise(bowl: LeastSquares, run: Run, steps: int) -> Array:
 @np.errstate(all="ignore")
 def decides(bowl: LeastSquares, run: Run, steps: int) -> bool:
     """Whether a diverging run has magnified rounding until it hides the third digit of some θⱼ."""
-    if run.settings.optimizer.kind in (Kind.ADAPTIVE, Kind.DIRECT):
+    if run.settings.optimizer.adaptive or not run.settings.optimizer.takes_steps:
         return False
     plain = _plain_noise(bowl, run.start)
     other = _nudged(run, plain)
@@ -74,9 +74,8 @@ def _strayed(bowl: LeastSquares, run: Run, steps: int, slope_error: Array) -> Ar
     def rounded(thetas: Array) -> Array:
         return bowl.gradient(thetas) + slope_error * random.standard_normal(thetas.shape)
 
-    states, strayed = np.tile(run.state(0), (4, 1)), np.zeros(stepper.size)
-    for step in range(steps):
-        states = stepper.next_state(states, step, rounded)
-        if step >= steps - 20:
-            strayed = np.maximum(strayed, np.abs(states[:, : stepper.size] - run.theta(step + 1)).max(axis=0))
+    strayed = np.zeros(stepper.size)
+    for step, states in enumerate(stepper.walk(np.tile(run.state(0), (4, 1)), 0, repeat(rounded, steps)), 1):
+        if step > steps - 20:
+            strayed = np.maximum(strayed, np.abs(states[:, : stepper.size] - run.theta(step)).max(axis=0))
     return strayed

@@ -1,15 +1,19 @@
-"""Applies a run's rule, step after step. A state is θ followed by the rule's memory."""
+"""Feeds the loop of `gradient_descent.py` with a run's gradients. A state is θ and then the rule's memory."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
+from itertools import repeat
+
 import numpy as np
 
-from core.document import RunSettings
+from core import linear_regression
+from core.gradient_descent import Gradient, Memory, Move, descend, downhill
 from core.least_squares import LeastSquares
 from core.objective import Objective
-from core.optimizers import Gradient, Kind, Memory, Move, Rates
 from core.rows import Indices
 from core.runs.shuffle import shuffled
+from core.settings import RunSettings
 from core.table import Array
 
 LANDSCAPE_HORIZON = 50_000
@@ -20,6 +24,7 @@ class Stepper:
     """For rules that read the whole of J at every step."""
 
     steps_per_pass = 1
+    batch_size = 0  # unless it reads a few rows at a time
     has_a_short_batch = False
 
     def __init__(self, objective: Objective, settings: RunSettings) -> None:
@@ -27,46 +32,52 @@ class Stepper:
         self.settings = settings
         self.size = len(settings.start)
         # Steps in a few milliseconds; how far to look for an ending; the last step that can be asked for.
-        if isinstance(objective, LeastSquares):
-            self.stride, self.horizon, self.limit = 128 if self.size < 100 else 32, 200_000, 10**7
-        else:
+        if objective.terrain:
             self.stride = min(12_000 // len(objective.problem.expression), 128)
             self.horizon, self.limit = LANDSCAPE_HORIZON, 10**6
-        if isinstance(objective, LeastSquares) and settings.optimizer.never_rests:
-            approach = float(np.abs(objective.optimum - settings.start).max()) / settings.alpha
+        else:
+            self.stride, self.horizon, self.limit = 128 if self.size < 100 else 32, 200_000, 10**7
+        if objective.optimum is not None and settings.optimizer.never_rests:
+            approach = objective.way_to_go(np.array(settings.start)) / settings.alpha
             self.horizon += int(approach) if approach <= LONGEST_APPROACH else 0
-        if settings.method == "sequential":
+        if settings.optimizer.one_at_a_time:
             self.stride = max(self.stride // self.size, 1)
 
     def first_state(self, start: Array) -> Array:
-        return np.concatenate([start, *[np.zeros_like(start)] * self.settings.optimizer.memories], axis=-1)
+        return np.concatenate(
+            [start, *(np.zeros_like(start) for _ in self.settings.optimizer.memories)], axis=-1
+        )
 
     def memory(self, state: Array) -> Memory:
         return tuple(
             state[..., first : first + self.size] for first in range(self.size, state.shape[-1], self.size)
         )
 
-    def rates(self, step: int) -> Rates:
-        return Rates(self.settings.alpha / (1 + self.settings.decay * step), self.settings.beta, step + 1)
-
     def rows(self, step: int) -> Indices | None:
         """The rows that this step reads, unless it reads them all."""
         return None
 
-    def move(self, state: Array, step: int, gradient: Gradient | None = None) -> Move:
-        theta, rule = state[..., : self.size], self.settings.optimizer.rule
-        return rule(theta, self.memory(state), gradient or self.objective.gradient, self.rates(step))
+    def gradients(self, first: int, count: int) -> Iterator[Gradient]:
+        """One for each of these steps."""
+        return repeat(self.objective.gradient, count)
 
-    def next_state(self, state: Array, step: int, gradient: Gradient | None = None) -> Array:
-        move = self.move(state, step, gradient)
-        return np.concatenate([state[..., : self.size] + move.change, *move.memory], axis=-1)
+    def move(self, state: Array, step: int, gradient: Gradient | None = None) -> Move:
+        settings, gradient = self.settings, gradient or next(self.gradients(step, 1))
+        return settings.optimizer.rule(
+            state[..., : self.size], self.memory(state), gradient, settings.rates.at(step)
+        )
+
+    def walk(self, state: Array, first: int, gradients: Iterable[Gradient]) -> Iterator[Array]:
+        """The state after each update, from one state or from a stack of them."""
+        theta, settings = state[..., : self.size], self.settings
+        for after, memory in descend(
+            theta, gradients, settings.rates, settings.optimizer.rule, self.memory(state), first
+        ):
+            yield np.concatenate([after, *memory], axis=-1) if memory else after
 
     def advance(self, state: Array, first: int, count: int) -> Array:
         """The states after each of the next `count` updates."""
-        states = np.empty((count, len(state)))
-        for offset in range(count):
-            states[offset] = state = self.next_state(state, first + offset)
-        return states
+        return np.array(list(self.walk(state, first, self.gradients(first, count))))
 
 
 class RowStepper(Stepper):
@@ -76,7 +87,7 @@ class RowStepper(Stepper):
 
     def __init__(self, objective: LeastSquares, settings: RunSettings) -> None:
         super().__init__(objective, settings)
-        self.batch_size = min(settings.optimizer.batch_size or settings.batch_size, objective.m)
+        self.batch_size = min(settings.rows_in_a_batch, objective.m)
         self.steps_per_pass = -(-objective.m // self.batch_size)
         self.has_a_short_batch = objective.m % self.batch_size > 0
         self._composes = self.size <= 4  # composing costs size³ a step, and a loop does not
@@ -98,6 +109,26 @@ class RowStepper(Stepper):
     def rows(self, step: int) -> Indices:
         return self._read(step, 1)[0]
 
+    def gradients(self, first: int, count: int) -> Iterator[Gradient]:
+        rows, sizes = self._read(first, count)
+        X, y, convention = (
+            self.objective.design(rows),
+            self.objective.rows.y[rows],
+            self.objective.problem.convention,
+        )
+        for stop, size in zip(np.cumsum(sizes).tolist(), sizes.tolist(), strict=True):
+            yield _gradient_on(X[stop - size : stop], y[stop - size : stop], convention.weight(size))
+
+    def advance(self, state: Array, first: int, count: int) -> Array:
+        """A fast path for `descend` with `downhill`: on (θ, 1) each update is a matrix, and those compose."""
+        if not self._composes or self.settings.optimizer.rule is not downhill:
+            return super().advance(state, first, count)
+        columns, factors = self._batches(first, count)
+        alphas = self.settings.rates.alpha_at(np.arange(first, first + count, dtype=float))
+        changes = np.zeros((self.size + 1, self.size + 1, count + 1))  # each is −α·factor·xᵀ[x, −y]
+        changes[:-1, :, :-1] = np.einsum("ikb,jkb->ijk", columns[:-1], columns) * (-alphas * factors)
+        return _scan(changes, np.append(state, 1.0))[:-1, 1:].T
+
     def _batches(self, first: int, count: int) -> tuple[Array, Array]:
         """[X, −y] by column, step and row, and the factor before Σ(h − y)x in each step's slope."""
         rows, sizes = self._read(first, count)
@@ -111,26 +142,9 @@ class RowStepper(Stepper):
             factors[sizes == size] = self.objective.problem.convention.weight(size) / size
         return columns.reshape(-1, count, self.batch_size), factors
 
-    def move(self, state: Array, step: int, gradient: Gradient | None = None) -> Move:
-        return super().move(state, step, gradient or _slope_on(*self._batches(step, 1), 0))
 
-    def advance(self, state: Array, first: int, count: int) -> Array:
-        columns, factors = self._batches(first, count)
-        if not self._composes or self.settings.optimizer.memories:
-            states = np.empty((count, len(state)))
-            for i in range(count):
-                states[i] = state = self.next_state(state, first + i, _slope_on(columns, factors, i))
-            return states
-        # On (θ, 1) each update is a matrix: the change is −α·factor·xᵀ[x, −y].
-        alphas = self.settings.alpha / (1 + self.settings.decay * np.arange(first, first + count))
-        changes = np.zeros((self.size + 1, self.size + 1, count + 1))
-        changes[:-1, :, :-1] = np.einsum("ikb,jkb->ijk", columns[:-1], columns) * (-alphas * factors)
-        return _scan(changes, np.append(state, 1.0))[:-1, 1:].T
-
-
-def _slope_on(columns: Array, factors: Array, step: int) -> Gradient:
-    x, minus_y = columns[:-1, step], columns[-1, step]
-    return lambda theta: factors[step] * (x @ (theta @ x + minus_y))
+def _gradient_on(X: Array, y: Array, weight: float) -> Gradient:
+    return lambda theta: weight * linear_regression.gradient(theta, X, y)
 
 
 def _scan(changes: Array, state: Array) -> Array:
@@ -149,6 +163,6 @@ def _scan(changes: Array, state: Array) -> Array:
 
 
 def stepper_of(objective: Objective, settings: RunSettings) -> Stepper:
-    if isinstance(objective, LeastSquares) and objective.m and settings.optimizer.kind is Kind.BY_ROWS:
-        return RowStepper(objective, settings)
+    if settings.optimizer.by_rows and objective.bowl and objective.bowl.m:
+        return RowStepper(objective.bowl, settings)
     return Stepper(objective, settings)

@@ -5,12 +5,10 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from core.document import MAX_STEPS
-from core.least_squares import LeastSquares
-from core.optimizers import Kind
 from core.rows import Indices
 from core.runs.base import DIVERGED_AT, DRAWABLE, Ending, Status
 from core.runs.stepper import Stepper
+from core.settings import MAX_STEPS
 from core.table import Array
 
 _HOVERS_AFTER = 20  # passes
@@ -32,13 +30,12 @@ class Verdict:
         self.by_rows = stepper.steps_per_pass > 1
         start = np.array(settings.start, dtype=float)
         first = float(objective.cost(start))
-        if isinstance(objective, LeastSquares):
-            self.arrival, usual = Status.CONVERGED, float(objective.cost(np.zeros_like(start)))
-        else:
-            self.arrival, usual = Status.STATIONARY, objective.relief
+        self.arrival = Status.STATIONARY if objective.optimum is None else Status.CONVERGED
         # An adaptive rule's steps are bounded by α, so a large J is no sign that it will grow for ever.
-        bounded = settings.optimizer.kind is Kind.ADAPTIVE
-        self.ceiling = DRAWABLE if bounded else min(DIVERGED_AT * max(abs(first), usual), DRAWABLE)
+        bounded = settings.optimizer.adaptive
+        self.ceiling = (
+            DRAWABLE if bounded else min(DIVERGED_AT * max(abs(first), objective.usual_cost), DRAWABLE)
+        )
         self.lost = not abs(first) < DRAWABLE  # overflowed, or in a hole
         self.ending = Ending(Status.DIVERGED, 0) if self.lost else None
         self.settled_from = 0 if objective.settled(start) else 1
@@ -63,7 +60,7 @@ class Verdict:
             self.settled_from = self.latest + 1
         elif (unsettled := np.flatnonzero(~self.objective.settled(thetas))).size:
             self.settled_from = int(steps[unsettled[-1]]) + 1
-        self._watch_progress(steps, thetas, costs)
+        self._watch_progress(steps, thetas)
         if self.ending:
             return
         if self._stays_settled:
@@ -81,14 +78,13 @@ class Verdict:
     def _stalled(self) -> Status:
         return Status.HOVERING if self.by_rows else Status.BOUNCING
 
-    def _watch_progress(self, steps: Indices, thetas: Array, costs: Array) -> None:
+    def _watch_progress(self, steps: Indices, thetas: Array) -> None:
         """By rows: the later half of the passes beat nothing. Else: the last three quarters of the steps."""
         ends = slice(int(-steps[0] % self.steps_per_pass), None, self.steps_per_pass)
         passes = steps[ends] // self.steps_per_pass
         if not passes.size:
             return
-        bowl = self.objective
-        scores = _coarse(bowl.excess(thetas[ends]) if isinstance(bowl, LeastSquares) else costs[ends])
+        scores = _coarse(self.objective.excess(thetas[ends]))
         best = np.minimum.accumulate(np.append(self.best, scores))
         best_pass = np.maximum.accumulate(np.where(scores < best[:-1], passes, self.best_pass))
         self.best, self.best_pass = best[-1], int(best_pass[-1])

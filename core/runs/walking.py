@@ -2,26 +2,34 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 import numpy as np
 
-from core.document import RunSettings
 from core.objective import Objective
 from core.rows import Indices
 from core.runs.base import DENSE_STEPS, Ending, Run, Status, Track, spacing
 from core.runs.verdict import Verdict
+from core.settings import RunSettings
 from core.table import Array
 
 _CHECKPOINTS = 4096
 
-# Until glibc has freed a block this large, it returns each slice's arrays to the system and must fetch their
-# pages again, which takes longer than the steps.
-np.empty(2**20)
+
+@cache
+def _keep_pages_in_the_process() -> None:
+    """Until glibc has freed a block this large, it hands each slice's arrays back to the system.
+
+    Fetching their pages again takes longer than the steps.
+    """
+    np.empty(2**20)
 
 
 class WalkingRun(Run):
     @np.errstate(all="ignore")
     def __init__(self, objective: Objective, settings: RunSettings) -> None:
         super().__init__(objective, settings)
+        _keep_pages_in_the_process()
         self.limit = self.stepper.limit
         self.reached = 0
         self._widest = 1  # the gap between late checkpoints, doubled whenever there are too many

@@ -7,10 +7,10 @@ import math
 from PySide6.QtCore import Qt
 
 from core.advice import steady_above, suggested_alpha, zones_of
+from core.alpha_limits import Zones
 from core.document import Document
 from core.frame import Frame
 from core.numerals import parse_number, short, typeable
-from core.optimizers import Zones
 from core.runs import Status
 from core.status import steps_needed
 from gui.controls.parts import Caption, described

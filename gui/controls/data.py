@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QRadioButton
 from core import edits, examples
 from core.frame import Frame
 from core.numerals import count
-from core.problem import Landscape, Regression, Scale
+from core.problem import Scale
 from core.status import rows_left_out
 from core.words import stock
 from gui.controls.parts import Choice, button, clickable, label
@@ -64,11 +64,9 @@ class DataSection(Section):
 
     def show_settings(self, frame: Frame) -> None:
         problem, catalogue = frame.document.problem, examples.catalogue()
-        current = examples.example_name(problem) or (_TYPED if isinstance(problem, Landscape) else _OWN)
+        current = examples.example_name(problem) or (_TYPED if problem.expression else _OWN)
         entries = (
-            [(spell(problem.dataset.title), _OWN), ("", "")]
-            if isinstance(problem, Regression) and current == _OWN
-            else []
+            [(spell(problem.dataset.title), _OWN), ("", "")] if problem.dataset and current == _OWN else []
         )
         for landscapes in (False, True):
             entries += [
@@ -78,12 +76,12 @@ class DataSection(Section):
             ]
             entries.append((tr("Type your own J…"), _TYPED) if landscapes else ("", ""))
         self._source.offer(entries, current)
-        self._formula_line.setVisible(frame.bowl is None)
-        self._formula.show_value(problem.expression if isinstance(problem, Landscape) else "")
-        self._edit.setVisible(frame.bowl is not None)
+        self._formula_line.setVisible(frame.dataset is None)
+        self._formula.show_value(problem.expression)
+        self._edit.setVisible(frame.dataset is not None)
         self._edit.setChecked("table" in frame.display.panels)
-        self.set_title(tr("Data (m = {m})", m=count(frame.bowl.m)) if frame.bowl else tr("Landscape"))
-        left_out = rows_left_out(frame.bowl) if frame.bowl else None
+        self.set_title(tr("Data (m = {m})", m=count(frame.fit.m)) if frame.dataset else tr("Landscape"))
+        left_out = rows_left_out(frame.fit) if frame.dataset else None
         self._about.setText(spell(left_out) if left_out else "")
         self._about.setVisible(left_out is not None)
 
@@ -118,7 +116,7 @@ class ModelSection(Section):
         self.ask(lambda document: replace(edits.with_model(document, intercept=intercept), step=0))
 
     def applies(self, frame: Frame) -> bool:
-        return frame.bowl is not None
+        return frame.dataset is not None
 
     def show_settings(self, frame: Frame) -> None:
         problem = edits.regression(frame.document)
@@ -126,7 +124,7 @@ class ModelSection(Section):
         self._models[True].setText(tr("h(x) = θ₀ + θ₁x") if simple else tr("With an intercept θ₀"))
         self._models[False].setText(tr("h(x) = θ₁x") if simple else tr("Through the origin"))
         self._models[problem.intercept].setChecked(True)
-        self._scaled.setChecked(problem.scale is not Scale.NONE)
+        self._scaled.setChecked(problem.is_scaled)
         self._scaled.setText(
             tr("Scale x by its range") if problem.scale is Scale.RANGE else tr("Standardise x")
         )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from core import comparisons, edits, obstacles
 from core.frame import Frame
 from core.numerals import parse_count, parse_number, typeable
-from core.optimizers import METHODS, Kind
+from core.optimizers import METHODS
 from gui.controls.section import Section, enable
 from gui.language import spell, tr
 from gui.session import Session
@@ -56,11 +56,11 @@ class MethodSection(Section):
 
     def show_settings(self, frame: Frame) -> None:
         settings = frame.document.run
-        method, by_rows = settings.optimizer, settings.optimizer.kind is Kind.BY_ROWS
+        method, by_rows = settings.optimizer, settings.optimizer.by_rows
         self.set_title(tr("Method: {name}", name=method.title))
         self._method.offer([(spell(entry.title), name) for name, entry in METHODS.items()], settings.method)
         no_rows = obstacles.no_table(frame)
-        need_rows = [name for name, entry in METHODS.items() if entry.kind in (Kind.BY_ROWS, Kind.DIRECT)]
+        need_rows = [name for name, entry in METHODS.items() if entry.needs_data]
         self._method.rule_out(need_rows if no_rows else (), spell(no_rows) if no_rows else "")
         self._order.offer([(tr("file order"), False), (tr("shuffled"), True)], settings.shuffled)
         for field, value in (

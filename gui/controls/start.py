@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from functools import partial
 
-from core import edits, naming
+from core import edits, naming, obstacles
 from core.document import Document
 from core.frame import Frame
 from core.numerals import parse_number, short, typeable
-from core.problem import Regression, Scale
 from core.table_edits import cell_text, parse_cell
 from gui.controls.field import Field
 from gui.controls.parts import Caption, button, label
@@ -69,8 +68,7 @@ class StartSection(Section):
                 field.setAccessibleName(tr("Start of {name}", name=name.text()))
                 field.show_value(typeable(start[place], 7))
         self._zero.setText(tr("At (0, 0)") if len(start) == 2 else tr("At zero"))
-        scaled = isinstance(problem, Regression) and problem.scale is not Scale.NONE
-        self.set_title(tr("Start (scaled)") if scaled else tr("Start"))
+        self.set_title(tr("Start (scaled)") if problem.is_scaled else tr("Start"))
 
 
 class PredictSection(Section):
@@ -92,12 +90,11 @@ class PredictSection(Section):
         self.show_settings(self.session.frame)
 
     def applies(self, frame: Frame) -> bool:
-        return frame.bowl is not None and frame.bowl.m > 0
+        return obstacles.no_rows(frame) is None
 
     def _typed(self, which: int, document: Document, text: str) -> Document:
         """The inputs that have not been typed yet are taken at their means, which their fields then show."""
-        bowl = self.session.frame.bowl
-        assert bowl is not None
+        bowl = self.session.frame.fit
         if not text.strip():
             return document.with_display(predict=())
         inputs = list(document.display.predict or (float(f"{mean:.4g}") for mean in bowl.means))

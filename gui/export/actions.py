@@ -71,7 +71,7 @@ def _copied(frame: Frame) -> Message:
 
 def copy_numpy(window: Window) -> None:
     session, frame = window.session, window.session.frame
-    if frame.bowl and needs_a_file(dataset := frame.bowl.problem.dataset):
+    if (dataset := frame.dataset) and needs_a_file(dataset):
         sentence = say(
             "There are too many rows to write into the code. Save them, and it will read that file."
         )

@@ -89,7 +89,7 @@ def _export(options: Namespace) -> int:
         remark = _carry_out(write_steps(frame.document, options.out))
     else:
         _carry_out(_picture(frame, size, options))
-    print_notes(filter(None, [*notes, rows_left_out(frame.bowl) if frame.bowl else None, remark]))
+    print_notes(filter(None, [*notes, rows_left_out(frame.fit) if frame.dataset else None, remark]))
     return 0
 
 

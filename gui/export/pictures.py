@@ -12,9 +12,8 @@ from PySide6.QtGui import QGuiApplication, QImageWriter, QPageSize, QPainter, QP
 from PySide6.QtSvg import QSvgGenerator
 
 from core.export import Job
-from core.export.ahead import worked_out
 from core.export.animation import Gif, Pixels, instants, palette_of
-from core.frame import Frame
+from core.frame import Frame, worked_out
 from core.storage import replacing
 from core.words import Refusal, say
 from gui import language

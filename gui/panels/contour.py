@@ -58,7 +58,8 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
         return frame.display.axes, frame.display.equal_axes
 
     def _anchors(self, frame: Frame) -> Array:
-        return np.vstack([starts(frame), frame.pins, *([frame.bowl.optimum] if frame.bowl else [])])
+        optimum = frame.objective.optimum
+        return np.vstack([starts(frame), frame.pins, *([] if optimum is None else [optimum])])
 
     def frame_view(self, frame: Frame) -> None:
         """Reaches out to a diverged θ only when the user asks."""
@@ -85,7 +86,7 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
             self.frame_view(frame)
         elif not np.array_equal(anchors, self._kept_in_view):
             self._kept_in_view = anchors
-            if not self.view.sees(frame.section.project(anchors)) or (frame.bowl and frame.bowl.m < 3):
+            if not self.view.sees(frame.section.project(anchors)) or (frame.dataset and frame.fit.m < 3):
                 self.frame_view(frame)
         self.fit_tool.setVisible(not self.theme.vector and self._lost(frame))
 

@@ -82,14 +82,18 @@ class CurvePanel(DrawnPanel[Plot]):
     def frame_view(self, frame: Frame) -> None:
         self._framed, reach = self._needs(frame), self._reach(frame)
         wild = [now.run.ending.status is Status.DIVERGED for now in frame.moments]
-        costs = [frame.pin_costs, np.array([frame.bowl.lowest_cost] if frame.bowl else [])]
+        lowest = frame.objective.lowest_cost
+        costs = [frame.pin_costs, np.array([] if lowest is None else [lowest])]
         for moment, diverges in zip(frame.moments, wild, strict=True):
             # Beside runs that arrive, a diverging one may leave the picture rather than flatten them.
             leaves = diverges and not all(wild) and moment is not frame.now and not frame.display.log_axes
             track, shown = moment.track, 1 if leaves else self._shown_steps(frame, moment, reach)
-            costs += [2 * track.high[:1]] * leaves
-            costs += [track.low[:shown], track.high[:shown], np.array([moment.cost] * (not leaves))]
-            if frame.bowl and (tested := frame.bowl.test_cost(track.thetas[:shown])) is not None:
+            costs += [
+                track.low[:shown],
+                track.high[:shown],
+                2 * track.high[:1] if leaves else np.array([moment.cost]),
+            ]
+            if (tested := frame.objective.test_cost(track.thetas[:shown])) is not None:
                 costs.append(tested)
         found = np.concatenate(costs)
         found = found[np.abs(found) < 1e290]
@@ -114,14 +118,14 @@ class CurvePanel(DrawnPanel[Plot]):
         below = self.theme.size(25) / max(self.view.area.height() - self.theme.size(25), 60)
         margins = (
             0.025 * (right - left),
-            (below if frame.bowl else 0.04) * (high - low),
+            (0.04 if lowest is None else below) * (high - low),
         )  # the lowest J has its label below
         self.view.look_at(
             ((left - margins[0], right + margins[0]), (low - margins[1], high)), (across, upright)
         )
 
     def describe(self, frame: Frame) -> None:
-        tested = frame.bowl.test_cost(frame.now.theta) if frame.bowl else None
+        tested = frame.objective.test_cost(frame.now.theta)
         hint = f"J = {short(frame.now.cost, 6)}"
         if tested is not None:
             hint = tr("J = {train}; test J = {test}", train=short(frame.now.cost), test=short(float(tested)))
@@ -145,7 +149,7 @@ class CurvePanel(DrawnPanel[Plot]):
         return staircase(points, 0) if _unit(frame, moment) > 1 else points
 
     def ground(self, frame: Frame) -> Ground:
-        lowest = frame.bowl.lowest_cost if frame.bowl and frame.shows_answers else None
+        lowest = frame.objective.lowest_cost if frame.shows_answers else None
         pins = tuple((cost, pin_label(frame, index)) for index, cost in enumerate(frame.pin_costs.tolist()))
         return Ground(lowest, pins)
 
@@ -177,7 +181,7 @@ class CurvePanel(DrawnPanel[Plot]):
         if moment.track.low is not moment.track.high and (low < high).any():
             ends = [self._place(frame, moment, counts[1:], bound[1:]) for bound in (low, high)]
             canvas.lines("spread", np.stack(ends, axis=1), ink, 1, 0.45)
-        if frame.bowl and (tested := frame.bowl.test_cost(thetas)) is not None:
+        if (tested := frame.objective.test_cost(thetas)) is not None:
             canvas.line(role("test path", frame, moment), self._place(frame, moment, counts, tested), ink, 1)
         points = self._trace(frame, moment, counts, costs)
         self.draw_steps(canvas, moment, points, first, points[::2] if len(points) > len(steps) else None)
@@ -194,7 +198,7 @@ class CurvePanel(DrawnPanel[Plot]):
             )
         placed = self._on_axes(np.array(tails))
         self.draw_runs(canvas, frame, frame.layered, placed)
-        if frame.bowl and (tested := frame.bowl.test_cost(frame.now.theta)) is not None:
+        if (tested := frame.objective.test_cost(frame.now.theta)) is not None:
             point, ink = (placed[-1, -1, 0], self._height(tested)), self.theme.runs[frame.now.index]
             canvas.marks("test now", point, ink, 4.5, Shape.TRIANGLE)
             canvas.label("test label", point, tr("test"), ink)

@@ -12,7 +12,6 @@ from core import naming, obstacles
 from core.comparisons import RUN_LETTERS
 from core.document import Residuals
 from core.frame import Frame
-from core.least_squares import LeastSquares
 from core.numerals import count, short
 from core.rows import Indices, Rows
 from core.table import Array
@@ -41,7 +40,7 @@ class Ground(NamedTuple):
 
 def _feature(frame: Frame) -> int | None:
     """The feature along the horizontal axis; None when that is the actual y."""
-    return 0 if frame.bowl and len(frame.bowl.rows.x) == 1 else frame.display.feature
+    return 0 if frame.dataset and len(frame.dataset.x) == 1 else frame.display.feature
 
 
 class DataPanel(DrawnPanel[Plot]):
@@ -61,33 +60,28 @@ class DataPanel(DrawnPanel[Plot]):
         commands.switch(menu, tr("Residuals as squares"), "residuals", value=Residuals.SQUARES)
         commands.switch(menu, tr("No residuals"), "residuals", value=Residuals.HIDDEN)
 
-    @property
-    def bowl(self) -> LeastSquares:
-        assert self.frame.bowl
-        return self.frame.bowl
-
     def subject(self, frame: Frame) -> object:
         return _feature(frame)
 
     def _extent(self, frame: Frame) -> Array:
         """The corners of all that must be in view."""
-        split, feature = self.bowl.split, _feature(frame)
+        split, feature = self.frame.fit.split, _feature(frame)
         columns = [-1 if feature is None else feature, -1]
         corners = np.array([split.low[columns], split.high[columns]])
         if feature is not None and frame.display.predict:
             inputs = np.array([frame.display.predict])
             corners = np.vstack(
-                [corners, (inputs[0, feature], self.bowl.hypothesis(self.bowl.optimum, inputs)[0])]
+                [corners, (inputs[0, feature], self.frame.fit.hypothesis(self.frame.fit.optimum, inputs)[0])]
             )
         return np.asarray(corners[np.isfinite(corners).all(axis=1)])  # a far-off power can overflow
 
     def frame_view(self, frame: Frame) -> None:
-        dataset, feature, corners = self.bowl.problem.dataset, _feature(frame), self._extent(frame)
+        dataset, feature, corners = self.frame.fit.problem.dataset, _feature(frame), self._extent(frame)
         self._kept_in_view = corners
-        if test := self.bowl.split.test:
+        if test := self.frame.fit.split.test:
             tested = np.array([test.y if feature is None else test.x[feature], test.y])
             corners = np.vstack([corners, tested.min(axis=1), tested.max(axis=1)])
-        if not self.bowl.m:
+        if not self.frame.fit.m:
             corners = np.array([[0.0, 0.0], [10.0, 10.0]])
         across, upright = (
             span_of(low, high) for low, high in zip(corners.min(axis=0), corners.max(axis=0), strict=True)
@@ -107,17 +101,17 @@ class DataPanel(DrawnPanel[Plot]):
         corners = self._extent(frame)
         if not np.array_equal(corners, self._kept_in_view):
             self._kept_in_view = corners
-            if self.bowl.m and not self.view.sees(corners[:2] if is_editing(frame) else corners):
+            if self.frame.fit.m and not self.view.sees(corners[:2] if is_editing(frame) else corners):
                 self.frame_view(frame)
 
     def describe(self, frame: Frame) -> None:
         self.set_heading(
             spell(self.title) if self.width() > self.theme.size(400) else tr("Data"),
-            spell(naming.hypothesis(self.bowl, frame.now.theta)) if self.bowl.m else "",
+            spell(naming.hypothesis(self.frame.fit, frame.now.theta)) if self.frame.fit.m else "",
         )
 
     def ground(self, frame: Frame) -> Ground:
-        return Ground(self.bowl.rows, self.bowl.split.test, _feature(frame))
+        return Ground(self.frame.fit.rows, self.frame.fit.split.test, _feature(frame))
 
     def draw_ground(self, canvas: Canvas, ground: Ground) -> None:
         if ground.feature is None:
@@ -131,7 +125,7 @@ class DataPanel(DrawnPanel[Plot]):
 
     def curves(self, thetas: Array, feature: int) -> Array:
         """h across the view for each θ, with any other features at their means."""
-        bowl = self.bowl
+        bowl = self.frame.fit
         xs = np.linspace(*self.view.box[0], 2 if bowl.problem.degree == 1 else 140)
         inputs = np.tile(bowl.means if len(bowl.rows.x) > 1 else 0.0, (len(xs), 1))
         inputs[:, feature] = xs
@@ -142,30 +136,30 @@ class DataPanel(DrawnPanel[Plot]):
         feature = _feature(frame)
         if is_editing(frame) and not self.theme.vector:
             canvas.note("editing", tr("click adds a point, drag moves, right-click deletes"))
-        if not self.bowl.m:
+        if not self.frame.fit.m:
             return
         if feature is None:
             self._draw_against_actual(canvas, frame)
         else:
             self._draw_hypotheses(canvas, frame, feature)
-        if self.bowl.split.test:
+        if self.frame.fit.split.test:
             canvas.note("test", tr("△ test rows"), self.theme.ink)
         lit = (
             frame.now.run.stepper.rows(frame.now.step) if frame.lit_row is None else np.array([frame.lit_row])
         )
         if lit is not None:
-            points = self._points(self.bowl.rows, lit[:_MOST_RESIDUALS], frame.now.theta)
+            points = self._points(self.frame.fit.rows, lit[:_MOST_RESIDUALS], frame.now.theta)
             canvas.marks("lit", points, self.theme.runs[frame.now.index], 6, Shape.RING)
             canvas.stamp(canvas.pixels(points), self.theme.data, 3.5)
 
     def _points(self, rows: Rows, chosen: Indices, theta: Array) -> Array:
         feature = _feature(self.frame)
         if feature is None:
-            return np.column_stack([rows.y[chosen], self.bowl.hypothesis(theta, rows.inputs(chosen))])
+            return np.column_stack([rows.y[chosen], self.frame.fit.hypothesis(theta, rows.inputs(chosen))])
         return np.column_stack([rows.x[feature][chosen], rows.y[chosen]])
 
     def _draw_against_actual(self, canvas: Canvas, frame: Frame) -> None:
-        bowl, theme = self.bowl, self.theme
+        bowl, theme = self.frame.fit, self.theme
         chosen = sample(bowl.m, _MOST_MOVING_DOTS)
         others = {f"pin {index}": (pin, theme.pin) for index, pin in enumerate(frame.pins)}
         if frame.display.best_fit and frame.shows_answers:
@@ -195,12 +189,15 @@ class DataPanel(DrawnPanel[Plot]):
             canvas.note(f"pin {index} label", pin_label(frame, index), theme.pin)
 
     def _columns(self, rows: Rows, chosen: Indices) -> Array:
-        if getattr(self, "_columns_of", None) is not self.bowl:
-            self._columns_of, self._sampled_columns = self.bowl, self.bowl.basis.columns(rows.inputs(chosen))
+        if getattr(self, "_columns_of", None) is not self.frame.fit:
+            self._columns_of, self._sampled_columns = (
+                self.frame.fit,
+                self.frame.fit.basis.columns(rows.inputs(chosen)),
+            )
         return self._sampled_columns
 
     def _draw_hypotheses(self, canvas: Canvas, frame: Frame, feature: int) -> None:
-        bowl, theme, now = self.bowl, self.theme, frame.now
+        bowl, theme, now = self.frame.fit, self.theme, frame.now
         ink, alone = theme.runs[now.index], len(bowl.rows.x) == 1
         if frame.display.earlier_lines and len(frame.runs) == 1:
             behind = now.passed - (not now.glide and now.track.steps[now.passed - 1] == now.step)
@@ -280,7 +277,7 @@ class DataPanel(DrawnPanel[Plot]):
                 canvas.painter.drawRect(QRectF(QPointF(x, y), QPointF(x + side, end)).normalized())
             canvas.painter.setBrush(Qt.BrushStyle.NoBrush)
             canvas.painter.setRenderHint(canvas.painter.RenderHint.Antialiasing)
-        if len(points) < self.bowl.m:
+        if len(points) < self.frame.fit.m:
             canvas.note("residual sample", tr("residuals of {shown} rows", shown=len(points)), ink)
 
     def _draw_prediction(self, canvas: Canvas, x: float, y: float) -> None:

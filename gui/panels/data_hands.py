@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -11,17 +10,16 @@ from core import edits, table_edits
 from core.document import Document
 from core.frame import Frame
 from core.table import Array
-
-if TYPE_CHECKING:
-    from gui.panels.data import DataPanel
+from gui.drawing.plot import Plot
+from gui.panels.drawn import DrawnPanel
 
 
 def is_editing(frame: Frame) -> bool:
-    return "table" in frame.display.panels and frame.bowl is not None and len(frame.bowl.rows.x) == 1
+    return "table" in frame.display.panels and frame.dataset is not None and len(frame.dataset.x) == 1
 
 
 class DataHands:
-    def __init__(self, panel: DataPanel) -> None:
+    def __init__(self, panel: DrawnPanel[Plot]) -> None:
         self._panel = panel
         self._handles = np.zeros((0, 2))
         self._edit: Callable[[Document, Array], Document] = lambda document, _: document
@@ -29,7 +27,7 @@ class DataHands:
 
     def handles(self, line: Array) -> Array | None:
         """Two points on the visible part of a straight line; one, if it must pass through the origin."""
-        problem = self._panel.bowl.problem
+        problem = self._panel.frame.fit.problem
         if not (self._holds_handle and self._panel.view.pointer.grabbed):
             straight = problem.parameters[-1] == 1 and len(line) > 3 and not is_editing(self._panel.frame)
             self._handles = (
@@ -44,7 +42,7 @@ class DataHands:
         self._holds_handle = False
         if is_editing(panel.frame) and panel.view.covers(pixel):
             found = self._row_at(pixel)
-            row = panel.bowl.problem.dataset.table.rows if found is None else found
+            row = panel.frame.fit.problem.dataset.table.rows if found is None else found
             self._edit = lambda document, point: table_edits.with_point(document, row, *point)
             self._offset = np.zeros(2) if found is None else self._pixel_of(row) - pixel
             self._pressed = None if found is None else pixel
@@ -66,7 +64,7 @@ class DataHands:
             self._panel.session.edit(lambda document: table_edits.without_rows(document, [row]))
 
     def _through(self, document: Document, held: int, y: float) -> Document:
-        bowl, self._handles[held, 1] = self._panel.bowl, y
+        bowl, self._handles[held, 1] = self._panel.frame.fit, y
         (x0, y0), (x1, y1) = self._handles if bowl.problem.intercept else ((0.0, 0.0), self._handles[0])
         slope = (y1 - y0) / (x1 - x0) if x1 != x0 else 0.0
         return edits.with_start(
@@ -74,7 +72,7 @@ class DataHands:
         )
 
     def _table_points(self) -> Array:
-        dataset = self._panel.bowl.problem.dataset
+        dataset = self._panel.frame.fit.problem.dataset
         return np.column_stack([dataset.table.columns[index].values for index in (dataset.x[0], dataset.y)])
 
     def _row_at(self, pixel: Array) -> int | None:

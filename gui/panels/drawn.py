@@ -13,7 +13,7 @@ from core import edits
 from core.comparisons import RUN_LETTERS
 from core.frame import Frame, Moment
 from core.numerals import round_down, short
-from core.problem import Problem, Regression
+from core.problem import Problem
 from core.runs import Status
 from core.table import Array
 from gui.controls.parts import described
@@ -37,17 +37,9 @@ _DOTTED_STEPS = 60  # the first steps each get a dot
 
 def same_ground(old: Problem | None, new: Problem) -> bool:
     """The same problem, but for points that were edited: the view then has no reason to jump."""
-    if (
-        isinstance(old, Regression)
-        and isinstance(new, Regression)
-        and (old.dataset.edited or new.dataset.edited)
-    ):
-        same_file = old.dataset.table.name == new.dataset.table.name
-        return (
-            same_file
-            and replace(old, dataset=replace(old.dataset, table=new.dataset.table, edited=new.dataset.edited))
-            == new
-        )
+    before, after = old and old.dataset, new.dataset
+    if before and after and (before.edited or after.edited) and before.table.name == after.table.name:
+        return vars(old) | {"dataset": replace(before, table=after.table, edited=after.edited)} == vars(new)
     return old == new
 
 

@@ -46,7 +46,7 @@ class LandscapePanel(DrawnPanel[View]):
         points, axes = frame.section.project(thetas), frame.display.axes
         return self.place(
             staircase(points, int(axes[0] > axes[1]))
-            if moment.run.settings.method == "sequential"
+            if moment.run.settings.optimizer.one_at_a_time
             else points
         )
 
@@ -55,13 +55,13 @@ class LandscapePanel(DrawnPanel[View]):
 
     def draw_route(self, canvas: Canvas, frame: Frame, moment: Moment, first: int) -> None:
         thetas = moment.track.thetas[first : moment.passed]
-        dots = self.place_thetas(thetas) if moment.run.settings.method == "sequential" else None
+        dots = self.place_thetas(thetas) if moment.run.settings.optimizer.one_at_a_time else None
         self.draw_steps(canvas, moment, self._route(frame, moment, thetas), first, dots)
 
     def draw_live(self, canvas: Canvas, frame: Frame) -> None:
         theme = self.theme
-        if frame.bowl and frame.shows_answers:
-            best = self.place_thetas(frame.bowl.optimum)
+        if frame.shown_optimum is not None:
+            best = self.place_thetas(frame.shown_optimum)
             canvas.marks("optimum", best, theme.best, 7, Shape.STAR)
             canvas.keep_clear(best)
         self.draw_traces(canvas, frame)

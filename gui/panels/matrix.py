@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from core import naming, obstacles
 from core.frame import Frame
-from core.least_squares import LeastSquares
 from core.matrices import data_row, normal_equation
 from core.numerals import short, subscript
 from core.words import say
@@ -26,15 +25,10 @@ class MatrixPanel(SheetPanel):
         self.products.pointed.connect(self._point_at_product)
         self._filled: object = None
 
-    @property
-    def bowl(self) -> LeastSquares:
-        assert self.session.frame.bowl
-        return self.session.frame.bowl
-
     def show_frame(self, frame: Frame) -> None:
-        if self._filled == (self.bowl, frame.shows_answers, frame.lit_row):
+        if self._filled == (self.session.frame.fit, frame.shows_answers, frame.lit_row):
             return
-        bowl, js = self.bowl, self.bowl.problem.parameters
+        bowl, js = self.session.frame.fit, self.session.frame.fit.problem.parameters
         if not isinstance(self._filled, tuple) or self._filled[0] is not bowl:
             self._equation = normal_equation(bowl)
             self._name("")
@@ -71,15 +65,15 @@ class MatrixPanel(SheetPanel):
     def _name(self, entry: str) -> None:
         usual = (
             (self.how_to(tr("XᵀXθ = Xᵀy; point at an entry")) or tr("XᵀXθ = Xᵀy"))
-            if self.bowl.unique
+            if self.session.frame.fit.unique
             else tr("XᵀX has no inverse; the shortest θ is shown")
         )
         self.set_heading(tr("Matrices"), entry or usual)
 
     def _point_at_data(self, row: int, column: int) -> None:
-        if self.session.frame.bowl is None:
+        if self.session.frame.dataset is None:
             return
-        problem = self.bowl.problem
+        problem = self.session.frame.fit.problem
         self.session.point_at(row=row if row >= 0 else None)
         if column < 1:
             self._name("")
@@ -87,18 +81,25 @@ class MatrixPanel(SheetPanel):
             self._name(
                 tr(
                     "row {i} of y: {name}",
-                    i=self.bowl.rows.place(row) + 1,
+                    i=self.session.frame.fit.rows.place(row) + 1,
                     name=problem.dataset.label(problem.dataset.y),
                 )
             )
         else:
             j, name = problem.parameters[column - 1], naming.feature(problem, column - 1)
-            self._name(tr("row {i}, feature {j}: {name}", i=self.bowl.rows.place(row) + 1, j=j, name=name))
+            self._name(
+                tr(
+                    "row {i}, feature {j}: {name}",
+                    i=self.session.frame.fit.rows.place(row) + 1,
+                    j=j,
+                    name=name,
+                )
+            )
 
     def _point_at_product(self, place: int, column: int) -> None:
-        if self.session.frame.bowl is None:
+        if self.session.frame.dataset is None:
             return
-        problem = self.bowl.problem
+        problem = self.session.frame.fit.problem
         names = [f"x{subscript(j)}" for j in problem.parameters] + ["y"]
         if column > len(names):
             self._name(f"{spell(naming.parameter(problem, place))}: {spell(naming.feature(problem, place))}")

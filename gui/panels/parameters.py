@@ -6,7 +6,6 @@ from core import naming, obstacles
 from core.frame import Frame
 from core.numerals import short
 from core.precision import digits_for
-from core.problem import Scale
 from core.quality import Quality, quality
 from core.words import say
 from gui.controls.parts import Caption
@@ -32,10 +31,9 @@ class ParametersPanel(SheetPanel):
         self.body.addWidget(self.test)
 
     def show_frame(self, frame: Frame) -> None:
-        bowl, theta = frame.bowl, frame.now.theta
-        assert bowl is not None
+        bowl, theta = frame.fit, frame.now.theta
         columns = {tr("now"): bowl.in_data_units(theta), tr("best"): bowl.optimum_in_data_units}
-        if bowl.problem.scale is not Scale.NONE:
+        if bowl.problem.is_scaled:
             columns |= {tr("now, scaled"): theta, tr("best, scaled"): bowl.optimum}
         hidden = [not frame.shows_answers and place % 2 for place in range(len(columns))]
 

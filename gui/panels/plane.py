@@ -6,7 +6,6 @@ import numpy as np
 
 from core import obstacles
 from core.frame import Frame
-from core.least_squares import LeastSquares
 from core.rows import Rows
 from core.table import Array
 from core.words import say
@@ -30,33 +29,28 @@ class PlanePanel(DrawnPanel[Space]):
     name, title, view_type = "plane", say("The fitted plane"), Space
     obstacle = staticmethod(obstacles.not_two_features)
 
-    @property
-    def bowl(self) -> LeastSquares:
-        assert self.frame.bowl
-        return self.frame.bowl
-
     def frame_view(self, frame: Frame) -> None:
         self.view.camera = Camera(turn=30.0, tilt=18.0)
         self.follow(frame)
 
     def follow(self, frame: Frame) -> None:
-        split, dataset = self.bowl.split, self.bowl.problem.dataset
+        split, dataset = self.frame.fit.split, self.frame.fit.problem.dataset
         first, second, third = (span_of(low, high) for low, high in zip(split.low, split.high, strict=True))
         across, along, up = (Axis(spell(dataset.label(column))) for column in (*dataset.x, dataset.y))
         self.view.room = Room((first, second, third), (across, along, up), 0.8)
 
     def describe(self, frame: Frame) -> None:
-        flat = self.bowl.problem.degree == 1
+        flat = self.frame.fit.problem.degree == 1
         self.set_heading(
             tr("The fitted plane") if flat else tr("The fitted surface"), self.how_to(tr("drag to turn"))
         )
 
     def _wires(self, theta: Array) -> Array:
         first, second, _ = self.view.room.spans
-        fineness = 7 if self.bowl.problem.degree == 1 else 19
+        fineness = 7 if self.frame.fit.problem.degree == 1 else 19
         inputs = np.stack(np.meshgrid(np.linspace(*first, fineness), np.linspace(*second, fineness)), axis=-1)
         return np.dstack(
-            [inputs, self.bowl.hypothesis(theta, inputs.reshape(-1, 2)).reshape(fineness, fineness)]
+            [inputs, self.frame.fit.hypothesis(theta, inputs.reshape(-1, 2)).reshape(fineness, fineness)]
         )
 
     def _draw_wires(self, canvas: Canvas, name: str, wires: Array, ink: str, opacity: float) -> None:
@@ -64,7 +58,7 @@ class PlanePanel(DrawnPanel[Space]):
         canvas.lines(name, np.stack([both[:, :-1], both[:, 1:]], axis=2).reshape(-1, 2, 3), ink, 1, opacity)
 
     def draw_live(self, canvas: Canvas, frame: Frame) -> None:
-        bowl, theme, ink = self.bowl, self.theme, self.theme.runs[frame.now.index]
+        bowl, theme, ink = self.frame.fit, self.theme, self.theme.runs[frame.now.index]
         if frame.display.best_fit and frame.shows_answers:
             self._draw_wires(canvas, "best fit", self._wires(bowl.optimum), theme.best, 0.6)
         for index, pin in enumerate(frame.pins):

@@ -8,12 +8,11 @@ from typing import ClassVar
 
 from PySide6.QtWidgets import QMenu
 
-from core import edits, obstacles
+from core import obstacles
 from core.comparisons import at_its_best
 from core.document import Document
 from core.frame import Frame
 from core.numerals import short
-from core.problem import Scale
 from core.status import steps_needed
 from core.table import Array
 from core.words import Refusal, say
@@ -37,7 +36,7 @@ class RawPanel(ContourPanel):
         """The side with the document's scaling shows its own run, which the timeline and status follow."""
         source = replace(frame.document, step=0)
         if self._derived is None or self._derived[0] != source:
-            self._own = (edits.regression(source).scale is not Scale.NONE) == self.scaled
+            self._own = source.problem.is_scaled == self.scaled
             other = replace(source, runs=(source.run,), active=0)
             with contextlib.suppress(Refusal):  # the raw powers overflow; only one side exists
                 other = other if self._own else at_its_best(source, self.scaled)
@@ -50,11 +49,10 @@ class RawPanel(ContourPanel):
         )
 
     def describe(self, frame: Frame) -> None:
-        assert frame.bowl
-        title = spell(frame.bowl.problem.scale.title)
+        title = spell(frame.fit.problem.scale.title)
         self.set_heading(
             title[:1].upper() + title[1:],
-            tr("condition number {number}", number=short(frame.bowl.condition, 3)),
+            tr("condition number {number}", number=short(frame.fit.condition, 3)),
         )
 
     def draw_live(self, canvas: Canvas, frame: Frame) -> None:

@@ -14,7 +14,6 @@ from core.numerals import round_up, short
 from core.runs import Status
 from core.section import Box
 from core.table import Array
-from core.terrain import Terrain
 from core.words import say
 from gui.commands import Commands
 from gui.drawing.canvas import Canvas, Shape
@@ -77,16 +76,16 @@ class SlicePanel(ThetaPicker):
             self.frame_view(frame)
 
     def _box(self, frame: Frame, thetas: Array) -> Box:
-        axis, bowl = frame.slice_axis, frame.objective
-        if isinstance(bowl, Terrain):
-            points = _place(frame, np.vstack([thetas, bowl.survey, bowl.spans.T]))
+        axis, terrain = frame.slice_axis, frame.objective.terrain
+        if terrain:
+            points = _place(frame, np.vstack([thetas, terrain.survey, terrain.spans.T]))
             costs = points[np.isfinite(points[:, 1]), 1]
             low, high = (costs.min(), costs.max()) if costs.size else (0.0, 1.0)
             return (points[:, 0].min(), points[:, 0].max()), (
                 low - 0.12 * (high - low),
                 high + 0.2 * (high - low),
             )
-        points = _place(frame, thetas)
+        bowl, points = frame.fit, _place(frame, thetas)
         if _is_whole(frame):
             points = np.vstack([points, _place(frame, np.zeros(1))])
         top = round_up(min(1.5 * max(points[:, 1].max(initial=0), 1.5 * bowl.lowest_cost), 1e290) or 1.0)
@@ -150,8 +149,8 @@ class SlicePanel(ThetaPicker):
         theme, now = self.theme, frame.now
         if not _is_whole(frame) and self._shows_curve(frame):
             self._draw_curve(canvas, frame)
-        if frame.bowl and frame.shows_answers and _lies_on(frame, frame.bowl.optimum):
-            canvas.marks("optimum", _place(frame, frame.bowl.optimum), theme.best, 7, Shape.STAR)
+        if frame.shown_optimum is not None and _lies_on(frame, frame.shown_optimum):
+            canvas.marks("optimum", _place(frame, frame.shown_optimum), theme.best, 7, Shape.STAR)
         here = np.array([now.theta[frame.slice_axis], now.cost])
         if _is_whole(frame):
             self.draw_traces(canvas, frame)

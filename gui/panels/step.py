@@ -12,9 +12,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from core import naming, obstacles, working
 from core.frame import Frame
-from core.numerals import count, listed, short
+from core.numerals import count, first_few, listed, short
 from core.precision import digits_for
-from core.problem import Landscape, Regression, Scale
 from core.words import say
 from gui.commands import Commands
 from gui.controls.parts import button, described
@@ -55,8 +54,8 @@ class Blackboard(QWidget):
         now, problem, method = frame.now, frame.document.problem, frame.document.run.optimizer
         told = frame.shows_answers and not frame.is_direct
         closing = [("cost", spell(working.cost_change(now)) if told else f"J = {short(now.cost, 7)}", False)]
-        if isinstance(problem, Regression) and problem.scale is not Scale.NONE:
-            own = listed(frame.objective.in_data_units(now.stood), digits_for(frame.bowl, now.stood, 5))
+        if problem.is_scaled:
+            own = listed(frame.objective.in_data_units(now.stood), digits_for(frame.fit, now.stood, 5))
             closing.append(("units", tr("Scaled above; in the data's units θ = {theta}", theta=own), True))
         size, fit = len(now.stood), max((room - len(closing)) // len(method.working), 1)
         places = sorted([*dict.fromkeys([*frame.display.axes, *range(size)] if size > 1 else [0])][:fit])
@@ -67,11 +66,9 @@ class Blackboard(QWidget):
         ]
         if len(places) < size:
             lines.append(("more", tr("and likewise for {number} more", number=size - len(places)), True))
-        elif len(lines) + len(closing) < room and (
-            size > 1 or frame.document.run.method not in ("batch", "sequential")
-        ):
+        elif len(lines) + len(closing) < room and (size > 1 or method.needs_data or method.is_accelerated):
             lines.append(("remark", spell(method.remark), True))
-        if isinstance(problem, Landscape):
+        if problem.expression:
             lines.insert(0, ("function", f"J = {problem.expression}", True))
         return lines + closing
 
@@ -122,8 +119,7 @@ class Blackboard(QWidget):
         return int(15 * (self.width() - 4) / widest)
 
     def _draw_formulas(self, painter: QPainter, frame: Frame, zoom: float) -> float:
-        problem, theme = frame.document.problem, self.theme
-        sources = [problem.convention.formula] if isinstance(problem, Regression) else []
+        theme, sources = self.theme, [frame.fit.problem.convention.formula] if frame.dataset else []
         formulas = [Formula(latex, theme) for latex in (*sources, frame.document.run.optimizer.formula)]
         gap = theme.size(22)
         size = int(
@@ -167,32 +163,29 @@ class StepPanel(Panel):
         self.session.edit(lambda document: document.with_display(row_by_row=not document.display.row_by_row))
 
     def _point(self, line: int, _: int) -> None:
-        bowl = self.session.frame.bowl
-        self.session.point_at(row=line if bowl and 0 <= line < bowl.m else None)
+        frame = self.session.frame
+        self.session.point_at(row=line if frame.dataset and 0 <= line < frame.fit.m else None)
 
     def show_frame(self, frame: Frame) -> None:
         now, last = frame.now, self.board.frame
         rows = now.run.stepper.rows(now.step)
         steps = "" if frame.is_direct else f"{count(now.step)} → {count(now.step + 1)}"
-        if rows is not None and frame.bowl:
-            which = ", ".join(str(frame.bowl.rows.place(row) + 1) for row in rows[:3]) + ", …" * (
-                len(rows) > 3
-            )
+        if rows is not None:
+            which = first_few([str(frame.fit.rows.place(row) + 1) for row in rows[:4]], 3)
             steps = tr("{steps}, reading row {rows}", steps=steps, rows=which)
         self.set_heading(tr("This step"), steps)
         self.board.frame = frame
         if last is None or (last.document, last.now.step) != (frame.document, now.step):
             self.board.update()
-        unfolded = frame.display.row_by_row and frame.bowl is not None
-        self.fold.setVisible(frame.bowl is not None and not self.theme.vector)
+        unfolded = frame.display.row_by_row and frame.dataset is not None
+        self.fold.setVisible(frame.dataset is not None and not self.theme.vector)
         self.fold.setText(("▾  " if unfolded else "▸  ") + tr("Row by row"))
         self.sheet.setVisible(unfolded)
         if unfolded:
             self._fill_sheet(frame)
 
     def _fill_sheet(self, frame: Frame) -> None:
-        bowl, theta = frame.bowl, frame.now.stood
-        assert bowl is not None
+        bowl, theta = frame.fit, frame.now.stood
         problem, used = bowl.problem, frame.now.run.stepper.rows(frame.now.step)
         inputs = [
             naming.term(problem, place) for place in range(problem.intercept, len(theta), problem.degree)

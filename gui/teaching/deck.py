@@ -43,7 +43,7 @@ class Deck(QObject):
         if self.place is None:
             return None
         scene = self.scenes[self.place]
-        same = scenes.subject(scene.document.problem) == scenes.subject(self.session.document.problem)
+        same = scene.document.problem.subject == self.session.document.problem.subject
         return scene if same else None
 
     def _follow(self, frame: Frame) -> None:

@@ -5,9 +5,10 @@ from datetime import date
 
 import numpy as np
 
-from core.document import FIRST_PANELS, Display, Document, Residuals, RunSettings, Scene
-from core.optimizers import METHODS, Kind
+from core.document import FIRST_PANELS, Display, Document, Residuals, Scene
+from core.optimizers import METHODS
 from core.problem import Convention, Dataset, Landscape, Regression, Scale
+from core.settings import RunSettings
 from core.table import Column, Table
 
 TEXTS = ["", "x", "面积 (m²)", "<b>x</b>", "=1+1", '{0} "\\\n', "😀"]
@@ -63,9 +64,7 @@ def any_problem(random):
 def any_document(random, scenes=2):
     problem = any_problem(random)
     size, features = len(problem.parameters), len(problem.dataset.x) if isinstance(problem, Regression) else 0
-    methods = [
-        name for name, method in METHODS.items() if features or method.kind in (Kind.LINEAR, Kind.ADAPTIVE)
-    ]
+    methods = [name for name, method in METHODS.items() if features or not method.needs_data]
     runs = tuple(
         RunSettings(
             numbers(random, size),

@@ -6,11 +6,12 @@ from fractions import Fraction
 
 import numpy as np
 
-from core.document import Document, RunSettings
+from core.document import Document
 from core.frame import finished
 from core.objective import objective_of
 from core.problem import Dataset, Regression
 from core.runs import new_run
+from core.settings import RunSettings
 from core.table import Column, Table
 
 LINE = ([1, 2, 3], [3, 5, 7])

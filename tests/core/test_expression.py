@@ -5,6 +5,8 @@ import pytest
 from pytest import approx
 
 from core.expression import MAX_LENGTH, Typo, parse
+from core.problem import Landscape
+from core.terrain import Terrain
 from core.words import Refusal
 
 A, B = 0.7, 1.3
@@ -27,7 +29,7 @@ A, B = 0.7, 1.3
     ],
 )
 def test_a_formula_means_what_it_does_on_paper(typed, value):
-    assert parse(typed).evaluate(np.float64(A), np.float64(B)) == approx(value)
+    assert Terrain(Landscape(typed)).cost(np.array([A, B])) == approx(value)
 
 
 @pytest.mark.parametrize(

@@ -13,10 +13,11 @@ import pytest
 from pytest import approx
 
 from core import edits, storage
-from core.document import Residuals, RunSettings
+from core.document import Residuals
 from core.examples import example
 from core.frame import Frame
 from core.problem import Convention, Landscape, Scale
+from core.settings import RunSettings
 from core.words import Refusal
 from tests.core.documents import any_document, content
 

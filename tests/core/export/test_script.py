@@ -9,20 +9,21 @@ import numpy as np
 import pytest
 
 from core import edits
-from core.document import Document, RunSettings
+from core.document import Document
 from core.examples import catalogue, example
 from core.export import script as scripts
 from core.export.preparation import needs_a_file
 from core.export.script import script
 from core.export.tables import write_rows
 from core.frame import Frame
-from core.optimizers import METHODS, Kind
+from core.optimizers import METHODS
 from core.problem import Convention, Dataset, Landscape, Regression, Scale
+from core.settings import RunSettings
 from core.table import Column, Table
 from core.words import Refusal
 
-LINEAR = [name for name, method in METHODS.items() if method.kind is Kind.LINEAR]
-WITHOUT_ROWS = [name for name, method in METHODS.items() if method.kind in (Kind.LINEAR, Kind.ADAPTIVE)]
+LINEAR = [name for name, method in METHODS.items() if method.leaps]
+WITHOUT_ROWS = [name for name, method in METHODS.items() if not method.needs_data]
 
 
 def at(document, step):

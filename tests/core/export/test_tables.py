@@ -5,12 +5,13 @@ import numpy as np
 import pytest
 
 from core import edits
-from core.document import Document, RunSettings
+from core.document import Document
 from core.examples import example
 from core.export import tables
 from core.export.tables import write_steps
 from core.frame import Frame
 from core.problem import Dataset, Regression, Scale
+from core.settings import RunSettings
 from core.table import Column, Table
 
 
