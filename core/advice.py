@@ -41,7 +41,9 @@ def steady_above(bowl: LeastSquares, settings: RunSettings, zones: Zones) -> flo
 
 def suggested_scale(problem: Regression) -> Scale:
     """The plainest scaling that makes the bowl round enough; failing that, the roundest."""
-    candidates = [Scale.NONE, Scale.STANDARD] + [Scale.STANDARD_FIRST] * (problem.degree > 1)
+    candidates = [Scale.NONE, Scale.STANDARD]
+    if problem.degree > 1:
+        candidates.append(Scale.STANDARD_FIRST)
     conditions = {}
     for scale in candidates:
         try:

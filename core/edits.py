@@ -168,7 +168,7 @@ def with_model(document: Document, **changes: Any) -> Document:
 def _terms(problem: Regression) -> list[tuple[int, int]]:
     """(column, power) for each θⱼ."""
     powers = [(column, power) for column in problem.dataset.x for power in range(1, problem.degree + 1)]
-    return [(-1, 0)] * problem.intercept + powers
+    return [(-1, 0), *powers] if problem.intercept else powers
 
 
 def with_dataset(document: Document, **changes: Any) -> Document:
@@ -208,11 +208,11 @@ def without_pin(document: Document, index: int) -> Document:
 
 def with_panels(document: Document, *names: str, shown: bool = True) -> Document:
     others = tuple(name for name in document.display.panels if name not in names)
-    return document.with_display(panels=others + names * shown, enlarged="")
+    return document.with_display(panels=others + names if shown else others, enlarged="")
 
 
 def with_usual_panels(document: Document) -> Document:
-    return document.with_display(panels=FIRST_PANELS + ("runs",) * (len(document.runs) > 1), enlarged="")
+    return with_panels(document.with_display(panels=FIRST_PANELS), "runs", shown=len(document.runs) > 1)
 
 
 def toggle_panel(document: Document, name: str) -> Document:

@@ -80,8 +80,10 @@ class _Reader:
             if re.search(r"[^\w\s.+\-*/(),'\"]", spelt):
                 raise Typo(say("“{text}” has no meaning here.", text=character), place)
             if character in _RAISED:
-                first, last = (typed[at : at + 1] not in _RAISED for at in (place - 1, place + 1))
-                spelt = "**(" * first + spelt + ")" * last
+                if typed[place - 1 : place] not in _RAISED:
+                    spelt = f"**({spelt}"
+                if typed[place + 1 : place + 2] not in _RAISED:
+                    spelt += ")"
             if self.text or not character.isspace():
                 spelt = " " if character.isspace() else spelt
                 self.text += spelt

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -19,9 +20,11 @@ class NormalEquation(NamedTuple):
 def data_row(bowl: LeastSquares, row: int) -> Array:
     """One row of X, and then its y."""
     powers = [x[row] ** power for x in bowl.rows.x for power in range(1, bowl.problem.degree + 1)]
-    return np.array([1.0] * bowl.problem.intercept + powers + [bowl.rows.y[row]])
+    inputs = [1.0, *powers] if bowl.problem.intercept else powers
+    return np.array([*inputs, bowl.rows.y[row]])
 
 
+@lru_cache(maxsize=1)
 @np.errstate(all="ignore")
 def normal_equation(bowl: LeastSquares) -> NormalEquation:
     factor = bowl.reduction.train

@@ -31,7 +31,8 @@ def term(problem: Regression, place: int) -> str:
     if j == 0:
         return ""
     feature, power = divmod(j - 1, problem.degree)
-    return "x" + subscript(feature + 1) * (len(problem.dataset.x) > 1) + superscript(power + 1) * (power > 0)
+    name = f"x{subscript(feature + 1)}" if len(problem.dataset.x) > 1 else "x"
+    return name + superscript(power + 1) if power else name
 
 
 def feature(problem: Regression, place: int) -> Message:

@@ -49,7 +49,9 @@ def costs_by_degree(problem: Regression) -> CostsByDegree:
     split = split_of(problem.dataset)
     highest = min(MAX_DEGREE, MAX_FEATURES // len(problem.dataset.x))
     reduction = reduction_of(problem.dataset, problem.intercept, highest)
-    powers = np.array([0] * problem.intercept + [*range(1, highest + 1)] * len(problem.dataset.x))
+    powers = np.tile(np.arange(1, highest + 1), len(problem.dataset.x))
+    if problem.intercept:
+        powers = np.append(0, powers)
     parts = [(reduction.train, split.train.m)]
     if reduction.test is not None and split.test is not None:
         parts.append((reduction.test, split.test.m))

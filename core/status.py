@@ -21,7 +21,7 @@ from core.runs import Run, Status, rounding
 from core.runs.base import DRAWABLE
 from core.settings import MAX_RUNS
 from core.terrain import Spot
-from core.words import Message, say
+from core.words import Message, say, verbatim
 
 
 @dataclass(frozen=True)
@@ -307,7 +307,9 @@ def why_not_unique(bowl: LeastSquares) -> Message:
     if problem.degree > 1:
         return say("these rows cannot tell all the powers of x apart.")
     tied = [place for place in np.flatnonzero(bowl.free_weights.any(axis=1)) if problem.parameters[place]]
-    names = [feature(problem, int(place)) for place in tied[:4]] + [Message("…", {})] * (len(tied) > 4)
+    names = [feature(problem, int(place)) for place in tied[:4]]
+    if len(tied) > 4:
+        names.append(verbatim("…"))
     return say("some columns repeat what others say ({names}).", names=joined(names))
 
 

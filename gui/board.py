@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import math
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QTabBar, QWidget
+from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
 from core import obstacles
 from core.document import FIRST_PANELS
 from core.frame import Frame
 from core.words import Message
+from gui.commands import Commands
 from gui.controls.parts import described, label
 from gui.language import spell, tr
 from gui.panels import PANELS
@@ -45,6 +46,8 @@ def _rows(names: list[str], columns: int, aspect: float) -> list[list[str]]:
 
 
 class Board(QWidget):
+    panel_menu_opened = Signal(str, Commands, QMenu)
+
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__()
         self.session, self.theme = session, theme
@@ -154,6 +157,7 @@ class Board(QWidget):
         if name not in self.panels:
             self.panels[name] = PANELS[name](self.session, self.theme)
             self.panels[name].setParent(self)
+            self.panels[name].menu_opened.connect(self.panel_menu_opened)
         return self.panels[name]
 
 

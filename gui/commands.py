@@ -73,9 +73,8 @@ class Commands:
             new = not holds(self.session.frame) if value is None else value
             self.session.edit(lambda document: document.with_display(**{field: new}))
 
-        return self.add(
-            menu, text, run, *keys, name=f"{field}_action" * (value is None), checked=holds, obstacle=obstacle
-        )
+        name = f"{field}_action" if value is None else ""
+        return self.add(menu, text, run, *keys, name=name, checked=holds, obstacle=obstacle)
 
     def show_frame(self, frame: Frame) -> None:
         for action, checked, obstacle in self._following:

@@ -4,28 +4,36 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from core.document import Document
 from core.edits import Edit, regression
 from core.objective import objective_of
 from core.quality import costs_by_degree
 from core.words import Message, Refusal, say
-from gui.notice import Notice
+from gui.notice import Notice, Notices
 from gui.worker import Progress, Worker
-
-if TYPE_CHECKING:
-    from gui.session import Session
 
 _QUICK_CELLS = 200_000  # so few are read again within a frame or two
 
 Refused = Callable[[Refusal], object]
 
 
+class Edited(Protocol):
+    """What slow edits need of the session."""
+
+    @property
+    def document(self) -> Document: ...
+
+    def attempt(self, edit: Edit) -> None: ...
+
+    def publish(self) -> None: ...
+
+
 class Errand(Worker):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self.session = session
+    def __init__(self, notices: Notices) -> None:
+        super().__init__(notices)
+        self.notices = notices
         self._buttons = ((say("Cancel"), self.give_up),)
 
     def run(
@@ -39,7 +47,7 @@ class Errand(Worker):
             job,
             done,
             refused,
-            lambda share: self.session.notify(Notice(doing(int(100 * share)), self._buttons)),
+            lambda share: self.notices.notify(Notice(doing(int(100 * share)), self._buttons)),
         )
 
     def give_up(self) -> None:
@@ -47,19 +55,20 @@ class Errand(Worker):
 
     def cancel(self) -> None:
         super().cancel()
-        if self.session.notice and self.session.notice.buttons is self._buttons:
-            self.session.notify(None)
+        if self.notices.notice and self.notices.notice.buttons is self._buttons:
+            self.notices.notify(None)
 
 
 class SlowEdits(Errand):
     """Edits that can mean reading millions of rows again. They are made in turn, off the window's thread."""
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, session: Edited, notices: Notices) -> None:
+        super().__init__(notices)
+        self.session = session
         self._waiting: list[tuple[Edit, Refused]] = []
 
     def ask(self, edit: Edit, refused: Refused | None = None) -> None:
-        self._waiting.append((edit, refused or (lambda refusal: self.session.refuse(refusal.message))))
+        self._waiting.append((edit, refused or (lambda refusal: self.notices.refuse(refusal.message))))
         if not self.busy:
             self._next()
 
@@ -80,9 +89,9 @@ class SlowEdits(Errand):
             if _cells(before) <= _QUICK_CELLS:
                 self._make(edit)
             else:
-                self._rehearse(edit, before)
+                self._make_on_a_thread(edit, before)
 
-    def _rehearse(self, edit: Edit, before: Document) -> None:
+    def _make_on_a_thread(self, edit: Edit, before: Document) -> None:
         def job(_: Progress) -> Document:
             after = edit(before)
             objective_of(after.problem)

@@ -13,10 +13,10 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from core.words import say
 from gui.notice import Notice
+from gui.shell import Shell
 
 if TYPE_CHECKING:
     from gui.dialogs.error import ErrorBox
-    from gui.window import Window
 
 _MOST = 20  # different errors that are kept; the later ones mostly follow from the first
 
@@ -24,7 +24,7 @@ _MOST = 20  # different errors that are kept; the later ones mostly follow from 
 class Errors(QObject):
     _caught = Signal()
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Shell) -> None:
         super().__init__(window)
         self.window = window
         self._reports: dict[object, str] = {}

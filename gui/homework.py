@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit
 
@@ -17,15 +15,14 @@ from core.words import Refusal
 from gui.controls.parts import Choice, button, column, described, label, row
 from gui.language import spell, tr
 from gui.pane import Pane
+from gui.session import Session
+from gui.theme import Theme
 from gui.worker import Progress, Worker
-
-if TYPE_CHECKING:
-    from gui.window import Window
 
 
 class HomeworkPane(Pane):
-    def __init__(self, window: Window) -> None:
-        super().__init__(window, tr("Check my homework"))
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__(session, theme, tr("Check my homework"))
         about = {
             "alpha": (tr("Your α"), tr("The learning rate in your code")),
             "steps": (tr("Your number of steps"), tr("How many updates your code makes")),

@@ -5,7 +5,6 @@ from __future__ import annotations
 import sys
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar
@@ -16,45 +15,40 @@ from core.frame import Frame
 from core.notation import Notation
 from core.words import Refusal, say
 from gui import desktop, language
+from gui.changes import Changes
 from gui.commands import Commands
 from gui.controls.start import pin_here
 from gui.dialogs.generator import Generator
 from gui.export import menu as export_menu
+from gui.export.on_screen import OnScreen
 from gui.language import spell, tr
 from gui.notice import Notice
 from gui.panels import PANELS
+from gui.shell import Shell
 from gui.teaching import menu as teaching_menu
-
-if TYPE_CHECKING:
-    from gui.window import Window
+from gui.teaching.classroom import Classroom
 
 Keys = QKeySequence.StandardKey
 
 
 class Menus(QMenuBar):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Shell, classroom: Classroom) -> None:
         super().__init__()
         self.owner, self.session, self.files = window, window.session, window.files
         self.commands = Commands(self.session)
-        self._shown: object = None
+        self._changes = Changes()
         self._file(self.addMenu(tr("&File")))
         self._edit(self.addMenu(tr("&Edit")))
         self._view(self.addMenu(tr("&View")))
         self._run(self.addMenu(tr("&Run")))
-        teaching_menu.fill(self, self.addMenu(tr("&Lessons")))
+        teaching_menu.fill(self.commands, classroom, self.addMenu(tr("&Lessons")))
         self._help(self.addMenu(tr("&Help")))
-        window.addActions(self.commands.with_keys)  # so that keys work while the bar is hidden
-
-    def retire(self) -> None:
-        for action in self.commands.with_keys:
-            self.owner.removeAction(action)
-            action.setShortcuts([])
 
     def show_frame(self, frame: Frame) -> None:
         history = self.session.history
-        shown = (replace(frame.document, step=0), bool(history.past), bool(history.future))
-        if not frame.dragging and shown != self._shown:
-            self._shown = shown
+        if not frame.dragging and self._changes.seen(
+            replace(frame.document, step=0), bool(history.past), bool(history.future)
+        ):
             self.commands.show_frame(frame)
 
     def _file(self, menu: QMenu) -> None:
@@ -84,7 +78,9 @@ class Menus(QMenuBar):
         menu.addSeparator()
         add(menu, tr("Save"), files.saving.save, Keys.Save, name="save_action")
         add(menu, tr("Save as…"), files.saving.save_as, "Ctrl+Shift+S")
-        export_menu.fill(self, menu.addMenu(tr("Export")))
+        on_screen = OnScreen(self.owner, self.session, files.saving, self.owner.workspace.board)
+        on_screen.board.panel_menu_opened.connect(partial(export_menu.add_panel_entries, on_screen))
+        export_menu.fill(self.commands, on_screen, menu.addMenu(tr("Export")))
         menu.addSeparator()
         add(menu, tr("Quit"), self.owner.close, "Ctrl+Q", name="quit_action")
 
@@ -245,7 +241,7 @@ class Menus(QMenuBar):
         from gui.homework import HomeworkPane
 
         if self.files.saving.leave_lesson():
-            self.owner.show_pane(HomeworkPane)
+            self.owner.show_pane(partial(HomeworkPane, self.session))
 
     def _help(self, menu: QMenu) -> None:
         if sys.platform == "linux":

@@ -29,3 +29,6 @@ class Notices(QObject):
     def notify(self, notice: Notice | None) -> None:
         self.notice = notice
         self.noticed.emit(notice)
+
+    def refuse(self, sentence: Message) -> None:
+        self.notify(Notice(sentence, problem=True))

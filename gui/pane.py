@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QScrollArea, QToolButton
 
 from gui.controls.parts import clickable, column, holding, label, row
 from gui.language import tr
-
-if TYPE_CHECKING:
-    from gui.window import Window
+from gui.session import Session
+from gui.theme import Theme
 
 _WIDTH = 320
 
 
 class Pane(QFrame):
-    def __init__(self, window: Window, title: str) -> None:
+    closed = Signal()
+
+    def __init__(self, session: Session, theme: Theme, title: str) -> None:
         super().__init__()
         self.setObjectName("side_pane")
-        self.owner, self.session, self.theme = window, window.session, window.theme
+        self.session, self.theme = session, theme
         self.setFixedWidth(self.theme.size(_WIDTH))
         self.heading = label(title, "heading", wrap=True)
         self.items = column(spacing=8)
@@ -39,4 +38,4 @@ class Pane(QFrame):
         self.setLayout(self.body)
 
     def leave(self) -> None:
-        self.owner.show_pane(None)
+        self.closed.emit()

@@ -15,9 +15,9 @@ from core.history import History
 from core.playback import Playback
 from core.settings import MAX_STEPS
 from core.table import Array
-from core.words import Message, Refusal
+from core.words import Refusal
 from gui.errands import SlowEdits
-from gui.notice import Notice, Notices
+from gui.notice import Notices
 
 _FRAME_MS = 16
 _SLICE = 0.003  # seconds of solving between frames
@@ -34,7 +34,7 @@ class Session(Notices):
         self.history = History()
         self.playback = Playback().at(document.step)
         self.frame: Frame = Frame(document)
-        self.slow_edits = SlowEdits(self)
+        self.slow_edits = SlowEdits(self, notices=self)
         self._set_aside: tuple[Document, History] | None = None
         self._traces: tuple[Trace, ...] = ()
         self._basins: BasinMap | None = None
@@ -155,7 +155,7 @@ class Session(Notices):
         except Refusal:
             return  # the pointer is over a place where nothing can go; the last good edit stands
 
-    # The pointer, and notices
+    # What is shown beside the document
 
     def point_at(self, theta: Array | None = None, row: int | None = None) -> None:
         if theta is not None or self._pointer[0] is not None or row != self._pointer[1]:
@@ -165,9 +165,6 @@ class Session(Notices):
     def trace(self, traces: tuple[Trace, ...]) -> None:
         self._traces = traces
         self.publish()
-
-    def refuse(self, sentence: Message) -> None:
-        self.notify(Notice(sentence, problem=True))
 
     # The timeline
 

@@ -31,7 +31,8 @@ class Theme:
     surface: tuple[str, str]  # the same in 3-D
     runs: tuple[str, ...]
     scale: float = 1.0  # of type and lines
-    vector: bool = False  # for an export: shapes and never cached pixels, and nothing to click
+    vector: bool = False  # shapes and never cached pixels, so that the picture can be magnified
+    interactive: bool = True  # with handles, buttons and hints for the pointer
 
     @property
     def accent(self) -> str:

@@ -167,7 +167,7 @@ class LeapingRun(Run):
             step = self._holds_from(lambda thetas: ~(bowl.cost(thetas) < ceiling))
             if step is not None:
                 overflows = not bowl.cost(self.theta(step)) < DRAWABLE
-                return Ending(Status.DIVERGED, max(step - overflows, 0))
+                return Ending(Status.DIVERGED, max(step - 1, 0) if overflows else step)
         step = self._holds_from(bowl.settled)
         return Ending(None, MAX_STEPS) if step is None else Ending(Status.CONVERGED, step)
 

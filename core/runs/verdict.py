@@ -53,7 +53,7 @@ class Verdict:
         wild = np.flatnonzero(~(np.abs(costs) <= self.ceiling))
         if wild.size and not self.ending:
             drawable = abs(costs[wild[0]]) < DRAWABLE and np.abs(thetas[wild[0]]).max() < DRAWABLE
-            self.ending = Ending(Status.DIVERGED, int(steps[wild[0]]) - (not drawable))
+            self.ending = Ending(Status.DIVERGED, int(steps[wild[0]]) - (0 if drawable else 1))
         self.lost = not np.isfinite(thetas[-1]).all()
 
         if not self.objective.settled(thetas[-1]):

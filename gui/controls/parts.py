@@ -123,7 +123,7 @@ class Choice(QComboBox):
         assert isinstance(model, QStandardItemModel)
         for index, (_, value) in enumerate(self.entries):
             model.item(index).setEnabled(value not in values)
-            model.item(index).setToolTip(reason * (value in values))
+            model.item(index).setToolTip(reason if value in values else "")
 
     def showPopup(self) -> None:
         self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)

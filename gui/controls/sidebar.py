@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QScrollArea
 
 from core.frame import Frame
+from gui.changes import Changes
 from gui.controls.alpha import AlphaSection
 from gui.controls.data import DataSection, ModelSection
 from gui.controls.features import FeaturesSection
@@ -49,7 +50,7 @@ class Sidebar(QScrollArea):
         for section in self.sections:
             section.opened.connect(partial(QTimer.singleShot, 0, self, partial(self._reveal, section)))
         self._only: Collection[str] | None = None
-        self._shown: object = None
+        self._changes = Changes()
         self._visible: list[Section] = []
 
     def _reveal(self, section: Section) -> None:
@@ -59,19 +60,13 @@ class Sidebar(QScrollArea):
     def restrict(self, names: Collection[str] | None) -> None:
         """Shows only these sections, as a lesson does; None shows them all."""
         if names != self._only:
-            self._only, self._shown = names, None
+            self._only = names
             self.show_frame(self.session.frame)
 
     def show_frame(self, frame: Frame) -> None:
         run = frame.now.run
-        settings = (
-            replace(frame.document, step=0),
-            run.has_work() or run.ending,
-            frame.dragging,
-            self.session.slow_edits.busy,
-        )
-        if settings != self._shown:
-            self._shown = settings
+        settings, busy = replace(frame.document, step=0), self.session.slow_edits.busy
+        if self._changes.seen(settings, run.has_work() or run.ending, frame.dragging, busy, self._only):
             allowed = [
                 section for section in self.sections if self._only is None or section.name in self._only
             ]

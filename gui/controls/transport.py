@@ -13,6 +13,7 @@ from core.numerals import count, parse_count
 from core.playback import PACES
 from core.status import Fix, report
 from core.words import Message, Refusal, say
+from gui.changes import Changes
 from gui.controls.field import Field
 from gui.controls.parts import Caption, Choice, button, check_box, column, described, label, row
 from gui.controls.slider import Slider
@@ -117,7 +118,7 @@ class Transport(QWidget):
         layout = column(buttons, words, spacing=4)
         layout.setContentsMargins(theme.size(12), theme.size(7), theme.size(12), theme.size(4))
         self.setLayout(layout)
-        self._reported: object = None
+        self._changes = Changes()
 
     def _length(self) -> int:
         """With the answers hidden, the timeline must not tell how long the run is."""
@@ -161,10 +162,8 @@ class Transport(QWidget):
         share = share_of(document.step + frame.glide, self._length())
         self.timeline.show_share(share, [(0, round(share, 3), self.theme.runs[document.active])])
         runs = [(moment.step, moment.run.ending, moment.run.has_work()) for moment in frame.moments]
-        reported = (document, runs, playback.playing, playback.pace)
-        if reported == self._reported:
+        if not self._changes.seen(document, runs, playback.playing, playback.pace):
             return
-        self._reported = reported
         self._play.setText("❚❚  " + tr("Pause") if playback.playing else "▶  " + tr("Play"))
         self._play.setEnabled(frame.end > 0 or bool(frame.unfinished))
         self._step.setEnabled(document.step < frame.last)

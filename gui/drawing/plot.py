@@ -23,6 +23,7 @@ _FURTHEST = 12  # times the fitted view; beyond it, all that there is to see is 
 
 class Plot(pg.GraphicsView):  # type: ignore[misc]
     moved = Signal()  # by the user
+    rearranged = Signal()
 
     def __init__(self, picture: Picture, pointed: Pointed, theme: Theme) -> None:
         super().__init__(background=None)
@@ -130,6 +131,7 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
                 break
             room = int(widest) + size(12)
         self._ticks = [{at: text for at, text in level.items() if self._fits(at, text, width)}, upright]
+        self.rearranged.emit()
         self.viewport().update()
 
     def _fits(self, at: float, text: str, width: int) -> bool:

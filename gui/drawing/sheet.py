@@ -85,7 +85,7 @@ class Sheet(QAbstractScrollArea):
         ]
         # A number that is cut off would read as another number.
         cut = {place for place in in_view if edges[place] < -4 or edges[place + 1] > view.width() + 4}
-        if theme.vector and first + len(rows) < self._count:
+        if not theme.interactive and first + len(rows) < self._count:
             rows[-1] = Row(["⋮"] * len(self._headings))
         with QPainter(self.viewport()) as painter:
             painter.fillRect(view, colour(theme.card))

@@ -53,11 +53,7 @@ def compact(value: float, unit: float | None = None, thousands_from: float = 1e4
             return min(short(value / size, digits) + letter, short(value, digits), key=len)
     text = short(value, digits).replace(",", "")
     mantissa, _, power = f"{abs(value):.{digits - 1}e}".partition("e")
-    scientific = (
-        "−" * (value < 0)
-        + (mantissa.rstrip("0").rstrip(".") if "." in mantissa else mantissa)
-        + f"e{int(power)}"
-    )
+    scientific = f"{short(math.copysign(float(mantissa), value), digits)}e{int(power)}"
     return scientific if len(scientific) + 2 < len(text) else text
 
 

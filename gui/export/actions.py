@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
 
@@ -19,46 +18,44 @@ from core.numerals import count
 from core.problem import Dataset
 from core.words import Message, Refusal, say
 from gui.export import pictures
+from gui.export.on_screen import OnScreen
 from gui.export.stage import Shot, drawable, view_of
 from gui.export.task import Task
 from gui.language import spell, tr
 from gui.notice import Notice
 
-if TYPE_CHECKING:
-    from gui.window import Window
 
-
-def shot_of(window: Window, panels: tuple[str, ...]) -> Shot:
+def shot_of(screen: OnScreen, panels: tuple[str, ...]) -> Shot:
     """As the user sees it, less what merely follows the pointer."""
-    frame = replace(window.session.frame, hover=None, lit_row=None, dragging=False)
-    views = {panel.name: view_of(panel) for panel in window.workspace.board.visible}
+    frame = replace(screen.session.frame, hover=None, lit_row=None, dragging=False)
+    views = {panel.name: view_of(panel) for panel in screen.board.visible}
     size = usual_size(".png", len(panels or drawable(frame)) == 1)
-    return Shot(frame, window.theme, size, panels, views=views)
+    return Shot(frame, screen.board.theme, size, panels, views=views)
 
 
-def copy_picture(window: Window, panels: tuple[str, ...]) -> None:
-    job = pictures.copy(shot_of(window, panels))
-    Task(window.session, job, say("Drawing the picture…"), say("The picture is on the clipboard."))
+def copy_picture(screen: OnScreen, panels: tuple[str, ...]) -> None:
+    job = pictures.copy(shot_of(screen, panels))
+    Task(screen.session, job, say("Drawing the picture…"), say("The picture is on the clipboard."))
 
 
-def save(window: Window, job: Job, path: Path, done: Message | None = None) -> None:
+def save(screen: OnScreen, job: Job, path: Path, done: Message | None = None) -> None:
     title = say("Writing {file}…", file=path.name)
-    Task(window.session, job, title, done or say("Saved {file}.", file=path))
+    Task(screen.session, job, title, done or say("Saved {file}.", file=path))
 
 
-def _ask_for_a_table(window: Window, title: str, part: str) -> Path | None:
-    return window.files.saving.ask_where(title, "CSV (*.csv)", ".csv", part)
+def _ask_for_a_table(screen: OnScreen, title: str, part: str) -> Path | None:
+    return screen.saving.ask_where(title, "CSV (*.csv)", ".csv", part)
 
 
-def save_steps(window: Window) -> None:
-    if path := _ask_for_a_table(window, tr("Save the steps"), "steps"):
-        save(window, write_steps(window.session.document, path), path)
+def save_steps(screen: OnScreen) -> None:
+    if path := _ask_for_a_table(screen, tr("Save the steps"), "steps"):
+        save(screen, write_steps(screen.session.document, path), path)
 
 
-def save_table(window: Window) -> None:
-    dataset = edits.regression(window.session.document).dataset
-    if path := _ask_for_a_table(window, tr("Save the data"), "data"):
-        save(window, write_table(dataset, path), path)
+def save_table(screen: OnScreen) -> None:
+    dataset = edits.regression(screen.session.document).dataset
+    if path := _ask_for_a_table(screen, tr("Save the data"), "data"):
+        save(screen, write_table(dataset, path), path)
 
 
 def _copied(frame: Frame) -> Message:
@@ -69,13 +66,13 @@ def _copied(frame: Frame) -> Message:
     )
 
 
-def copy_numpy(window: Window) -> None:
-    session, frame = window.session, window.session.frame
+def copy_numpy(screen: OnScreen) -> None:
+    session, frame = screen.session, screen.session.frame
     if (dataset := frame.dataset) and needs_a_file(dataset):
         sentence = say(
             "There are too many rows to write into the code. Save them, and it will read that file."
         )
-        button = (say("Save the rows and copy…"), lambda: _copy_with_a_file(window, frame, dataset))
+        button = (say("Save the rows and copy…"), lambda: _copy_with_a_file(screen, frame, dataset))
         session.notify(Notice(sentence, (button,)))
         return
     try:
@@ -86,11 +83,11 @@ def copy_numpy(window: Window) -> None:
         session.notify(Notice(_copied(frame)))
 
 
-def _copy_with_a_file(window: Window, frame: Frame, dataset: Dataset) -> None:
+def _copy_with_a_file(screen: OnScreen, frame: Frame, dataset: Dataset) -> None:
     def job(path: Path) -> Job:
         yield from write_rows(dataset, path)
         QGuiApplication.clipboard().setText(script(frame, path, spell))
         return say("It reads the rows from {file}.", file=path)
 
-    if path := _ask_for_a_table(window, tr("Save the rows"), "rows"):
-        save(window, job(path), path, _copied(frame))
+    if path := _ask_for_a_table(screen, tr("Save the rows"), "rows"):
+        save(screen, job(path), path, _copied(frame))

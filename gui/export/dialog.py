@@ -4,27 +4,25 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from core.export.sizes import parse_size, usual_size
 from gui import theme
 from gui.controls.parts import Choice
 from gui.dialogs.form import Form
 from gui.export import actions, pictures
+from gui.export.on_screen import OnScreen
 from gui.export.stage import drawable
 from gui.language import spell, tr
 from gui.panels import PANELS
 
-if TYPE_CHECKING:
-    from gui.window import Window
-
 
 class PictureDialog(Form):
-    def __init__(self, window: Window, panel: str = "", suffix: str = "") -> None:
-        super().__init__(window, tr("Export a picture or an animation"), tr("Save…"), self._save)
-        self.setMinimumWidth(window.theme.size(380))
-        self._window, self._kept = window, window.preferences
-        self._showing = drawable(window.session.frame)
+    def __init__(self, screen: OnScreen, panel: str = "", suffix: str = "") -> None:
+        super().__init__(screen.window, tr("Export a picture or an animation"), tr("Save…"), self._save)
+        self.setMinimumWidth(screen.board.theme.size(380))
+        self._screen, self._kept = screen, screen.saving.preferences
+        self._showing = drawable(screen.session.frame)
         panels = [(tr("The whole view"), ""), *((spell(PANELS[name].title), name) for name in self._showing)]
         self._panel = self._choice(
             tr("Show"), tr("One panel, or all that are showing"), "panel", panels, panel
@@ -43,7 +41,7 @@ class PictureDialog(Form):
         tip = tr("How large they are against the picture")
         self._text = self._choice(tr("Type and lines"), tip, "text", sizes, self._kept.text("export text"))
         colours = [(tr("Light"), "light"), (tr("Dark"), "dark")]
-        on_screen = "dark" if window.theme.card == theme.DARK.card else "light"
+        on_screen = "dark" if screen.board.theme.card == theme.DARK.card else "light"
         tip = tr("Light suits paper and most projectors")
         self._colours = self._choice(tr("Colours"), tip, "colours", colours, on_screen)
         self._sized_for = ""
@@ -59,15 +57,17 @@ class PictureDialog(Form):
     def _offer_size(self, _: Any = None) -> None:
         """One size is remembered for stills and one for animations, of a panel and of the whole view."""
         suffix, alone = _chosen(self._format), bool(_chosen(self._panel)) or len(self._showing) == 1
-        key = "export size" + " alone" * alone + " animated" * (suffix == ".gif")
+        key = "export size alone" if alone else "export size"
+        if suffix == ".gif":
+            key += " animated"
         if key != self._sized_for and not self._size.isModified():
             self._size.setText(self._kept.text(key, "{} × {}".format(*usual_size(suffix, alone))))
         self._sized_for = key
 
     def _save(self) -> None:
-        window, panel, suffix = self._window, _chosen(self._panel), _chosen(self._format)
+        screen, panel, suffix = self._screen, _chosen(self._panel), _chosen(self._format)
         shot = replace(
-            actions.shot_of(window, (panel,) if panel else ()),
+            actions.shot_of(screen, (panel,) if panel else ()),
             size=parse_size(self._size.text(), suffix),
             text_size=float(_chosen(self._text)),
             theme=theme.DARK if _chosen(self._colours) == "dark" else theme.LIGHT,
@@ -78,8 +78,8 @@ class PictureDialog(Form):
             self._kept.keep("export format", suffix)
         self.hide()
         kind = f"{suffix[1:].upper()} (*{suffix})"
-        if path := window.files.saving.ask_where(tr("Export"), kind, suffix, panel):
-            actions.save(window, pictures.write(shot, path), path)
+        if path := screen.saving.ask_where(tr("Export"), kind, suffix, panel):
+            actions.save(screen, pictures.write(shot, path), path)
 
 
 def _chosen(choice: Choice) -> str:

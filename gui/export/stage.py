@@ -103,7 +103,7 @@ class Stage:
     """Use it in a `with`, which takes the widgets down again."""
 
     def __init__(self, shot: Shot) -> None:
-        self.shot, self.theme = shot, replace(shot.theme, scale=1.0, vector=True)
+        self.shot, self.theme = shot, replace(shot.theme, scale=1.0, vector=True, interactive=False)
         for name in shot.panels:
             if reason := PANELS[name].obstacle(shot.frame):
                 raise Refusal(reason)
@@ -155,12 +155,10 @@ class Stage:
         self._board.show_frame(replace(frame, document=document))
 
     def settled(self) -> Iterator[float]:
-        """Painting starts any basin map, which is then filled in."""
-        if self.shot.frame.display.basins:
-            yield from self.image()
-            while not self._session.idle:
-                self._session.tick()
-                yield 0.0
+        """Fills in any basin map."""
+        while self.shot.frame.display.basins and not self._session.idle:
+            self._session.tick()
+            yield 0.0
 
     def paint(self, painter: QPainter) -> None:
         for _ in self._painting(painter):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, ClassVar
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
@@ -24,6 +24,7 @@ class Panel(QWidget):
     title: ClassVar[Message]
     obstacle = staticmethod(obstacles.no_cost)  # why a frame cannot be shown here
     width_share: ClassVar[float] = 1.0
+    menu_opened = Signal(str, Commands, QMenu)  # for others to add their entries
 
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__()
@@ -70,11 +71,9 @@ class Panel(QWidget):
 
     def how_to(self, text: str) -> str:
         """Advice on using the pointer, which an exported picture leaves out."""
-        return "" if self.theme.vector else text
+        return text if self.theme.interactive else ""
 
     def _fill_menu(self) -> None:
-        from gui.export.menu import add_panel_entries
-
         menu, commands = self.menu_button.menu(), Commands(self.session)
         menu.clear()
         self.add_options(commands, menu)
@@ -89,7 +88,7 @@ class Panel(QWidget):
             menu, tr("Hide this panel"), lambda document: edits.with_panels(document, self.name, shown=False)
         )
         menu.addSeparator()
-        add_panel_entries(commands, menu, self)
+        self.menu_opened.emit(self.name, commands, menu)
         commands.show_frame(self.session.frame)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -53,7 +53,6 @@ def _anchors(frame: Frame) -> Array:
 
 class BowlPanel(LandscapePanel[Space]):
     name, title, view_type = "bowl", say("The bowl"), Space
-    _checked: object = None
 
     def _room(self, frame: Frame) -> Room:
         section, anchors = frame.section, _anchors(frame)
@@ -84,9 +83,9 @@ class BowlPanel(LandscapePanel[Space]):
 
     def follow(self, frame: Frame) -> None:
         """The room follows the data at once, and a start only when that has come to rest outside it."""
-        checked, self._checked = self._checked, (frame.runs, frame.document.pins, frame.dragging)
+        changed = self.changes.seen(frame.runs, frame.document.pins, frame.dragging)
         if frame.section is self._section:
-            if checked == self._checked:
+            if not changed:
                 return
             anchors, (low, high) = self.place_thetas(_anchors(frame)), np.array(self.view.room.spans).T
             if frame.dragging or not ((anchors < low) | (anchors > high)).any():

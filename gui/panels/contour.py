@@ -19,6 +19,7 @@ from core.numerals import short
 from core.runs import Status
 from core.table import Array
 from core.words import say
+from gui.changes import Changes
 from gui.commands import Commands
 from gui.drawing.canvas import DASHED, Canvas, Shape, metrics_of
 from gui.drawing.plot import Plot
@@ -44,7 +45,8 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__(session, theme)
         self._basins: BasinMap | None = None
-        self._basins_of: object = False
+        self._basin_changes = Changes()
+        self.view.rearranged.connect(self._choose_basin_map)
         self._kept_in_view = np.zeros(0)
         self._stretched = False
 
@@ -88,7 +90,7 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
             self._kept_in_view = anchors
             if not self.view.sees(frame.section.project(anchors)) or (frame.dataset and frame.fit.m < 3):
                 self.frame_view(frame)
-        self.fit_tool.setVisible(not self.theme.vector and self._lost(frame))
+        self.fit_tool.setVisible(self.theme.interactive and self._lost(frame))
 
     def describe(self, frame: Frame) -> None:
         first, second = (spell(parameter(frame.document.problem, place)) for place in frame.display.axes)
@@ -97,20 +99,21 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
             self.how_to(tr("click to start")),
         )
 
-    def _basin_map(self, frame: Frame) -> BasinMap | None:
+    def show_frame(self, frame: Frame) -> None:
+        super().show_frame(frame)
+        self._choose_basin_map()
+
+    def _choose_basin_map(self) -> None:
+        frame, box = self.frame, self.view.box
         wanted = frame.display.basins and frame.shows_answers and not obstacles.no_basins(frame)
-        settings = frame.document.with_run(start=frame.section.held).run
-        if frame.dragging and self._basins_of != (frame.section, settings, self.view.box):
-            wanted = False  # it would be out of date before it was drawn
-        basins_of = wanted and (frame.section, settings, self.view.box)
-        if basins_of != self._basins_of:
-            self._basins_of = basins_of
-            self._basins = BasinMap(frame.section, settings, self.view.box) if wanted else None
+        task = (frame.section, frame.document.with_run(start=frame.section.held).run, box) if wanted else None
+        # During a drag a new map would be out of date before it was drawn.
+        if self._basin_changes.seen(task) or (task and not self._basins and not frame.dragging):
+            self._basins = BasinMap(*task) if task and not frame.dragging else None
             self.session.fill(self._basins)
-        return self._basins
 
     def ground(self, frame: Frame) -> Ground:
-        basins = self._basin_map(frame)
+        basins = self._basins
         return Ground(
             contours_of(frame.section, self.view.box),
             basins,

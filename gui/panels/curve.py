@@ -63,7 +63,7 @@ class CurvePanel(DrawnPanel[Plot]):
 
     def follow(self, frame: Frame) -> None:
         here = self._place(frame, frame.now, np.array([frame.now.step]), np.array([frame.now.cost]))
-        if self._needs(frame) != self._framed or not self.view.sees(here):
+        if self.changes.seen(self._needs(frame)) or not self.view.sees(here):
             self.frame_view(frame)
 
     def _needs(self, frame: Frame) -> object:
@@ -80,7 +80,8 @@ class CurvePanel(DrawnPanel[Plot]):
         return reach, runs, self.view.height(), frame.document.pins, frame.document.active
 
     def frame_view(self, frame: Frame) -> None:
-        self._framed, reach = self._needs(frame), self._reach(frame)
+        self.changes.seen(self._needs(frame))
+        reach = self._reach(frame)
         wild = [now.run.ending.status is Status.DIVERGED for now in frame.moments]
         lowest = frame.objective.lowest_cost
         costs = [frame.pin_costs, np.array([] if lowest is None else [lowest])]

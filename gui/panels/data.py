@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from core import naming, obstacles
 from core.comparisons import RUN_LETTERS
 from core.document import Residuals
 from core.frame import Frame
+from core.least_squares import LeastSquares
 from core.numerals import count, short
 from core.rows import Indices, Rows
 from core.table import Array
@@ -41,6 +43,11 @@ class Ground(NamedTuple):
 def _feature(frame: Frame) -> int | None:
     """The feature along the horizontal axis; None when that is the actual y."""
     return 0 if frame.dataset and len(frame.dataset.x) == 1 else frame.display.feature
+
+
+@lru_cache(maxsize=1)
+def _sampled_columns(bowl: LeastSquares) -> Array:
+    return bowl.basis.columns(bowl.rows.inputs(sample(bowl.m, _MOST_MOVING_DOTS)))
 
 
 class DataPanel(DrawnPanel[Plot]):
@@ -134,7 +141,7 @@ class DataPanel(DrawnPanel[Plot]):
 
     def draw_live(self, canvas: Canvas, frame: Frame) -> None:
         feature = _feature(frame)
-        if is_editing(frame) and not self.theme.vector:
+        if is_editing(frame) and self.theme.interactive:
             canvas.note("editing", tr("click adds a point, drag moves, right-click deletes"))
         if not self.frame.fit.m:
             return
@@ -169,10 +176,7 @@ class DataPanel(DrawnPanel[Plot]):
         others |= {
             role("hypothesis", frame, now): (now.theta, theme.runs[now.index]) for now in frame.layered
         }
-        heights = (
-            np.array([bowl.weights(theta) for theta, _ in others.values()])
-            @ self._columns(bowl.rows, chosen).T
-        )
+        heights = np.array([bowl.weights(theta) for theta, _ in others.values()]) @ _sampled_columns(bowl).T
         for (name, (_, ink)), predicted in zip(others.items(), heights, strict=True):
             points = np.column_stack([bowl.rows.y[chosen], predicted])
             if name == "hypothesis":
@@ -187,14 +191,6 @@ class DataPanel(DrawnPanel[Plot]):
             canvas.note("sample", tr("{shown} of {m} rows shown", shown=len(chosen), m=count(bowl.m)))
         for index in range(len(frame.pins)):
             canvas.note(f"pin {index} label", pin_label(frame, index), theme.pin)
-
-    def _columns(self, rows: Rows, chosen: Indices) -> Array:
-        if getattr(self, "_columns_of", None) is not self.frame.fit:
-            self._columns_of, self._sampled_columns = (
-                self.frame.fit,
-                self.frame.fit.basis.columns(rows.inputs(chosen)),
-            )
-        return self._sampled_columns
 
     def _draw_hypotheses(self, canvas: Canvas, frame: Frame, feature: int) -> None:
         bowl, theme, now = self.frame.fit, self.theme, frame.now
@@ -234,7 +230,7 @@ class DataPanel(DrawnPanel[Plot]):
                 self._draw_letter(canvas, moment.index, curve)
         if not len(seen := self.part_in_view(curve)):
             canvas.note("lost", tr("h is out of view"), ink)
-        if (handles := self._hands.handles(seen)) is not None and not theme.vector:
+        if (handles := self._hands.handles(seen)) is not None and theme.interactive:
             canvas.marks("handles", handles, ink, 5, Shape.RING)
             for handle in handles:
                 canvas.keep_clear(handle)

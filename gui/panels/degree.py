@@ -32,7 +32,6 @@ class DegreePanel(DrawnPanel[Plot]):
     obstacle = staticmethod(obstacles.no_best_fits)
 
     def frame_view(self, frame: Frame) -> None:
-        self._framed = frame.objective
         heights = np.concatenate(_curves(edits.regression(frame.document)))[:, 1]
         low, high = (
             (math.floor(4 * heights.min() - 1) / 4, math.ceil(4 * heights.max() + 1) / 4)
@@ -44,7 +43,7 @@ class DegreePanel(DrawnPanel[Plot]):
         )
 
     def follow(self, frame: Frame) -> None:
-        if frame.objective is not self._framed:
+        if self.changes.seen(frame.objective):
             self.frame_view(frame)
 
     def describe(self, frame: Frame) -> None:

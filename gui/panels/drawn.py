@@ -16,6 +16,7 @@ from core.numerals import round_down, short
 from core.problem import Problem
 from core.runs import Status
 from core.table import Array
+from gui.changes import Changes
 from gui.controls.parts import described
 from gui.drawing.canvas import DASHED, DOTTED, Canvas, Shape
 from gui.drawing.plot import Plot
@@ -61,6 +62,7 @@ class DrawnPanel(Panel, Generic[View]):
         self.view.moved.connect(self._was_moved)
         self._problem: Problem | None = None
         self._subject: object = None
+        self.changes = Changes()  # of what the view was last fitted to
 
     def show_frame(self, frame: Frame) -> None:
         self.frame = frame
@@ -188,9 +190,8 @@ class DrawnPanel(Panel, Generic[View]):
         for moment, points, tail in zip(moments, tails, pixels, strict=True):
             canvas.shown[role("now", frame, moment)] = points[-1]
             radius = (8.5 if moment is frame.now else 7.5) if compared else 6.5
-            canvas.stamp(
-                tail[-1:], self.theme.runs[moment.index], radius, letter=RUN_LETTERS[moment.index] * compared
-            )
+            letter = RUN_LETTERS[moment.index] if compared else ""
+            canvas.stamp(tail[-1:], self.theme.runs[moment.index], radius, letter=letter)
         canvas.keep_clear(tails[-1, -1])
 
     def draw_traces(self, canvas: Canvas, frame: Frame) -> None:

@@ -7,6 +7,7 @@ from core.frame import Frame
 from core.matrices import data_row, normal_equation
 from core.numerals import short, subscript
 from core.words import say
+from gui.changes import Changes
 from gui.drawing.sheet import Heading, Row
 from gui.language import spell, tr
 from gui.panels.tabular import SheetPanel
@@ -23,16 +24,15 @@ class MatrixPanel(SheetPanel):
         self.products = self.add_sheet()
         self.sheet.pointed.connect(self._point_at_data)
         self.products.pointed.connect(self._point_at_product)
-        self._filled: object = None
+        self._changes = Changes()
 
     def show_frame(self, frame: Frame) -> None:
-        if self._filled == (self.session.frame.fit, frame.shows_answers, frame.lit_row):
+        bowl, js = frame.fit, frame.fit.problem.parameters
+        if not self._changes.seen(bowl, frame.shows_answers, frame.lit_row):
             return
-        bowl, js = self.session.frame.fit, self.session.frame.fit.problem.parameters
-        if not isinstance(self._filled, tuple) or self._filled[0] is not bowl:
-            self._equation = normal_equation(bowl)
+        if frame.lit_row is None:
             self._name("")
-        self._filled = (bowl, frame.shows_answers, frame.lit_row)
+        equation = normal_equation(bowl)
         columns = [Heading(f"x{subscript(j)}", 62) for j in js]
 
         def data(row: int) -> Row:
@@ -44,9 +44,7 @@ class MatrixPanel(SheetPanel):
 
         def product(place: int) -> Row:
             best = short(bowl.optimum_in_data_units[place], 6) if frame.shows_answers else "?"
-            numbers = [
-                short(value, 6) for value in (*self._equation.gram[place], self._equation.moments[place])
-            ]
+            numbers = [short(value, 6) for value in (*equation.gram[place], equation.moments[place])]
             return Row([columns[place].text, *numbers, best], self.theme.muted)
 
         corner = 30 + 7 * len(str(bowl.m))

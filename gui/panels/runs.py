@@ -40,7 +40,7 @@ class RunsPanel(SheetPanel):
         cells += [
             listed(frame.objective.in_data_units(moment.theta), most=2),
             short(moment.cost),
-            self.how_to("×") * (len(frame.runs) > 1),
+            self.how_to("×") if len(frame.runs) > 1 else "",
         ]
         return Row(cells, self.theme.runs[moment.index], lit=moment is frame.now)
 

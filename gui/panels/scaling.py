@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 from dataclasses import replace
+from functools import lru_cache
 from typing import ClassVar
 
 from PySide6.QtWidgets import QMenu
@@ -22,11 +23,19 @@ from gui.language import spell, tr
 from gui.panels.contour import ContourPanel
 
 
+@lru_cache(maxsize=2)
+def _side(document: Document, scaled: bool) -> Document:
+    side = replace(document, runs=(document.run,), active=0)
+    if document.problem.is_scaled != scaled:
+        with contextlib.suppress(Refusal):  # the raw powers overflow; only one side exists
+            side = at_its_best(document, scaled)
+    return side.with_display(equal_axes=True, basins=False, panels=(), by_rows=False)
+
+
 class RawPanel(ContourPanel):
     name, title = "raw", say("Not scaled")
     obstacle = staticmethod(obstacles.no_scaling_contest)
     scaled: ClassVar[bool] = False
-    _derived: tuple[object, Document] | None = None
 
     @classmethod
     def add_options(cls, commands: Commands, menu: QMenu) -> None:
@@ -34,19 +43,9 @@ class RawPanel(ContourPanel):
 
     def show_frame(self, frame: Frame) -> None:
         """The side with the document's scaling shows its own run, which the timeline and status follow."""
-        source = replace(frame.document, step=0)
-        if self._derived is None or self._derived[0] != source:
-            self._own = source.problem.is_scaled == self.scaled
-            other = replace(source, runs=(source.run,), active=0)
-            with contextlib.suppress(Refusal):  # the raw powers overflow; only one side exists
-                other = other if self._own else at_its_best(source, self.scaled)
-            self._derived = (
-                source,
-                other.with_display(equal_axes=True, basins=False, panels=(), by_rows=False),
-            )
-        super().show_frame(
-            Frame(replace(self._derived[1], step=frame.now.step), frame.glide, dragging=frame.dragging)
-        )
+        self._own = frame.document.problem.is_scaled == self.scaled
+        side = _side(replace(frame.document, step=0), self.scaled)
+        super().show_frame(Frame(replace(side, step=frame.now.step), frame.glide, dragging=frame.dragging))
 
     def describe(self, frame: Frame) -> None:
         title = spell(frame.fit.problem.scale.title)

@@ -57,7 +57,7 @@ class SlicePanel(ThetaPicker):
         return frame.slice_axis
 
     def frame_view(self, frame: Frame) -> None:
-        self._framed = self._needs(frame)
+        self.changes.seen(self._needs(frame))
         thetas = [frame.pins[_lies_on(frame, frame.pins)]]
         for moment in frame.moments if _is_whole(frame) else [frame.now]:
             wild = moment.run.ending.status is Status.DIVERGED  # then the view widens as the run does
@@ -72,7 +72,7 @@ class SlicePanel(ThetaPicker):
         return [(run, run.ending.status) for run in frame.runs], frame.document.active, frame.document.pins
 
     def follow(self, frame: Frame) -> None:
-        if self._needs(frame) != self._framed or not self.view.sees(_place(frame, frame.now.theta)):
+        if self.changes.seen(self._needs(frame)) or not self.view.sees(_place(frame, frame.now.theta)):
             self.frame_view(frame)
 
     def _box(self, frame: Frame, thetas: Array) -> Box:

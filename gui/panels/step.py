@@ -36,7 +36,9 @@ def _broken(lines: list[Line]) -> list[Line]:
     broken = []
     for role, text, aside in lines:
         before, equals, result = text.rpartition(" = ") if ":=" in text else (text, "", "")
-        broken += [(role, before, aside)] + [(role, f"      = {result}", aside)] * bool(equals)
+        broken.append((role, before, aside))
+        if equals:
+            broken.append((role, f"      = {result}", aside))
     return broken
 
 
@@ -178,7 +180,7 @@ class StepPanel(Panel):
         if last is None or (last.document, last.now.step) != (frame.document, now.step):
             self.board.update()
         unfolded = frame.display.row_by_row and frame.dataset is not None
-        self.fold.setVisible(frame.dataset is not None and not self.theme.vector)
+        self.fold.setVisible(frame.dataset is not None and self.theme.interactive)
         self.fold.setText(("▾  " if unfolded else "▸  ") + tr("Row by row"))
         self.sheet.setVisible(unfolded)
         if unfolded:

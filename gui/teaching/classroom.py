@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject
 
+from gui.shell import Shell
 from gui.teaching.caption import SceneCaption
 from gui.teaching.deck import Deck
 from gui.teaching.lesson_pane import LessonPane
@@ -14,19 +14,13 @@ from gui.teaching.presentation import Keys, Presentation
 from gui.teaching.scenes_pane import ScenesPane
 from gui.teaching.tutor import Tutor
 
-if TYPE_CHECKING:
-    from gui.window import Window
-
-
-def classroom_of(window: Window) -> Classroom:
-    return window.findChild(Classroom, options=Qt.FindChildOption.FindDirectChildrenOnly) or Classroom(window)
-
 
 class Classroom(QObject):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Shell) -> None:
         super().__init__(window)
         self.window = window
-        self.tutor, self.deck, self.presentation = Tutor(window), Deck(window.session), Presentation(window)
+        self.tutor, self.deck = Tutor(window.files.saving), Deck(window.session)
+        self.presentation = Presentation(window, window.rescale)
         self._unfolded: dict[str, bool] | None = None  # the user's own folds, during a lesson
         self._listing = False  # whether the list of scenes was open before presenting
         self.tutor.turned.connect(self._show_page)

@@ -11,6 +11,7 @@ from core import edits, scenes
 from core.document import Document, Scene
 from core.frame import Frame
 from core.words import say
+from gui.changes import Changes
 from gui.language import tr
 from gui.notice import Notice
 from gui.session import Session
@@ -23,7 +24,7 @@ class Deck(QObject):
         super().__init__(session)
         self.session = session
         self._current: Document | None = None  # a scene's own, which stays the same as it is renamed or moved
-        self._followed: Document | None = None
+        self._changes = Changes()
         self._kept: Notice | None = None
         session.framed.connect(self._follow)
 
@@ -49,9 +50,9 @@ class Deck(QObject):
     def _follow(self, frame: Frame) -> None:
         """An undo or an opened file can land on a scene too."""
         document = frame.document
-        if (settings := replace(document, step=0)) == self._followed:
+        if not self._changes.seen(replace(document, step=0)):
             return
-        self._followed, view = settings, replace(document, scenes=())
+        view = replace(document, scenes=())
         if self.place is None or view != self._current:
             matching = (scene.document for scene in document.scenes if scene.document == view)
             self._current = next(matching, self._current)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton, QSizePolicy
@@ -16,9 +15,7 @@ from gui.language import spell, tr
 from gui.pane import Pane
 from gui.teaching.prose import Equation, Prose
 from gui.teaching.tutor import Tutor
-
-if TYPE_CHECKING:
-    from gui.window import Window
+from gui.theme import Theme
 
 _TEXT_SIZE = 14
 
@@ -28,9 +25,9 @@ def lesson_title(lesson: Lesson) -> str:
 
 
 class LessonPane(Pane):
-    def __init__(self, tutor: Tutor, window: Window) -> None:
+    def __init__(self, tutor: Tutor, theme: Theme) -> None:
         assert tutor.lesson
-        super().__init__(window, lesson_title(tutor.lesson))
+        super().__init__(tutor.session, theme, lesson_title(tutor.lesson))
         self.tutor, self.page = tutor, tutor.page
         page, pages = self.page, len(tutor.lesson.pages)
         self.scroller.setStyleSheet(f"QLabel {{ font-size: {self.theme.size(_TEXT_SIZE)}px }}")
@@ -125,7 +122,8 @@ class LessonPane(Pane):
             self._check.setEnabled(not tutor.passed)
         self.reply.setHidden(reply is None)
         if reply:
-            self.reply.say("✓ " * reply.passed + spell(reply.sentence), as_typed=not reply.passed)
+            sentence = spell(reply.sentence)
+            self.reply.say(f"✓ {sentence}" if reply.passed else sentence, as_typed=not reply.passed)
             ink = theme.best if reply.passed else theme.caution
             self.reply.setStyleSheet(f"background: {theme.desk}; border-left: 3px solid {ink}; padding: 5px")
             self._scroll_to_reply()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
@@ -11,17 +10,14 @@ from PySide6.QtWidgets import QMenu
 from core.frame import Frame
 from core.lessons import Lesson, course
 from core.words import Message, say
+from gui.commands import Commands
 from gui.language import tr
-from gui.teaching.classroom import classroom_of
+from gui.teaching.classroom import Classroom
 from gui.teaching.lesson_pane import lesson_title
 
-if TYPE_CHECKING:
-    from gui.menus import Menus
 
-
-def fill(menus: Menus, menu: QMenu) -> None:
-    """Runs each time that the window is built, so it also puts back what teaching adds to it."""
-    room, add, session = classroom_of(menus.owner), menus.commands.add, menus.session
+def fill(commands: Commands, room: Classroom, menu: QMenu) -> None:
+    add, session = commands.add, commands.session
     entries: dict[Lesson, QAction] = {
         lesson: add(menu, str(number), partial(room.tutor.begin, lesson), name=f"lesson_{number}_action")
         for number, lesson in enumerate(course(), 1)
@@ -30,9 +26,8 @@ def fill(menus: Menus, menu: QMenu) -> None:
     def show_progress() -> None:
         for lesson, action in entries.items():
             passed, pages = room.tutor.progress(lesson), len(lesson.pages)
-            action.setText(
-                lesson_title(lesson) + ("\t✓" if passed == pages else f"\t{passed}/{pages}" * bool(passed))
-            )
+            progress = "✓" if passed == pages else f"{passed}/{pages}"
+            action.setText(f"{lesson_title(lesson)}\t{progress}" if passed else lesson_title(lesson))
 
     def no_lesson(_: Frame) -> Message | None:
         return None if session.borrowed else say("No lesson is open.")
@@ -47,7 +42,7 @@ def fill(menus: Menus, menu: QMenu) -> None:
     add(
         menu,
         tr("Leave the lesson"),
-        menus.files.saving.leave_lesson,
+        room.tutor.saving.leave_lesson,
         name="leave_lesson_action",
         obstacle=no_lesson,
     )
@@ -66,6 +61,3 @@ def fill(menus: Menus, menu: QMenu) -> None:
     menu.addSeparator()
     keys = ("F5", "Esc") if room.presentation.on else ("F5",)
     add(menu, tr("Present"), room.toggle_presentation, *keys, name="present_action")
-    if room.presentation.on:
-        menus.hide()
-    room.furnish()

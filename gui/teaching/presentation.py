@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import QWidget
@@ -14,9 +14,6 @@ from gui.controls.parts import Caption, label, row
 from gui.language import tr
 from gui.session import Session
 from gui.theme import Theme
-
-if TYPE_CHECKING:
-    from gui.window import Window
 
 _ROOM = QSize(900, 520)  # what six panels, a caption and the transport need at the usual scale
 
@@ -51,9 +48,9 @@ class Keys(QWidget):
 
 
 class Presentation(QObject):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: QWidget, rescale: Callable[[float], None]) -> None:
         super().__init__(window)
-        self.window = window
+        self.window, self._rebuild_at, self._scale = window, rescale, 1.0
         self.on = False
         self._state_before = Qt.WindowState.WindowNoState
         self._resized = QTimer(self, singleShot=True, interval=0)
@@ -77,9 +74,9 @@ class Presentation(QObject):
         return False
 
     def _fit(self) -> None:
-        if self.on and (scale := _scale_for(self.window.size())) != self.window.scale:
+        if self.on and (scale := _scale_for(self.window.size())) != self._scale:
             self._rescale(scale)
 
     def _rescale(self, scale: float) -> None:
-        self.window.scale = scale
-        self.window.rebuild()
+        self._scale = scale
+        self._rebuild_at(scale)

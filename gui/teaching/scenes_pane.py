@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem
@@ -12,16 +11,14 @@ from gui.controls.parts import button, described, label, row
 from gui.language import tr
 from gui.pane import Pane
 from gui.teaching.deck import Deck
-
-if TYPE_CHECKING:
-    from gui.window import Window
+from gui.theme import Theme
 
 _LONGEST_CAPTION = 200  # characters; more would crowd out the panels
 
 
 class ScenesPane(Pane):
-    def __init__(self, deck: Deck, window: Window) -> None:
-        super().__init__(window, tr("Scenes"))
+    def __init__(self, deck: Deck, theme: Theme) -> None:
+        super().__init__(deck.session, theme, tr("Scenes"))
         self.deck = deck
         about = tr(
             "A scene keeps the data, the settings, the panels and the step. Save keeps them all in one file."

@@ -3,30 +3,28 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.lessons import Lesson, Page, course, judging
 from core.lessons.judging import Reply
-
-if TYPE_CHECKING:
-    from gui.window import Window
+from gui.changes import Changes
+from gui.saving import Saving
 
 
 class Tutor(QObject):
     turned = Signal()  # to another page, or out of the lesson
     replied = Signal()
 
-    def __init__(self, window: Window) -> None:
-        super().__init__(window)
-        self.window, self.session, self.saving = window, window.session, window.files.saving
+    def __init__(self, saving: Saving) -> None:
+        super().__init__(saving)
+        self.session, self.saving = saving.session, saving
         self.lesson: Lesson | None = None
         self.place = 0
         self.reply: Reply | None = None
         self.typed = ""
         self.picked: set[int] = set()
-        self._judged: object = None
+        self._changes = Changes()
         self._about_settings = False  # whether the reply is, and not about an answer
         # Passing a page edits the document, which must wait until everyone has seen the current frame.
         self._soon = QTimer(self, singleShot=True, interval=0)
@@ -53,7 +51,7 @@ class Tutor(QObject):
 
     def progress(self, lesson: Lesson) -> int:
         """How many of its pages have been passed."""
-        kept = self.window.preferences.text(f"lessons/{lesson.name}")
+        kept = self.saving.preferences.text(f"lessons/{lesson.name}")
         return min(int(kept), len(lesson.pages)) if kept.isdecimal() else 0
 
     def begin(self, lesson: Lesson) -> None:
@@ -70,7 +68,8 @@ class Tutor(QObject):
             self._show(place)
 
     def _show(self, place: int) -> None:
-        self.place, self.reply, self.typed, self.picked, self._judged = place, None, "", set(), None
+        self.place, self.reply, self.typed, self.picked = place, None, "", set()
+        self._changes.forget()
         self.session.borrow(self.page.scene.document)
         self.turned.emit()
 
@@ -111,9 +110,7 @@ class Tutor(QObject):
         frame, playback = self.session.frame, self.session.playback
         if not self.lesson or self.passed or frame.dragging or frame.waiting:
             return
-        judged = (frame.document, playback.moving, frame.now.status)
-        if judged != self._judged:
-            self._judged = judged
+        if self._changes.seen(frame.document, playback.moving, frame.now.status):
             reply = None if playback.moving else judging.judge_frame(self.page, frame)
             if reply or self._about_settings:
                 self._give(reply, about_settings=True)
@@ -122,7 +119,7 @@ class Tutor(QObject):
         self.reply, self._about_settings = reply, about_settings
         if self.lesson and self.passed:
             reached = max(self.progress(self.lesson), self.place + 1)
-            self.window.preferences.keep(f"lessons/{self.lesson.name}", str(reached))
+            self.saving.preferences.keep(f"lessons/{self.lesson.name}", str(reached))
             self.session.edit(partial(judging.afterwards, self.page))
         self.replied.emit()
 

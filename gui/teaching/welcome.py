@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from core.lessons import course
 from core.words import say
 from gui.notice import Notice
-from gui.teaching.classroom import classroom_of
-
-if TYPE_CHECKING:
-    from gui.window import Window
+from gui.window import Window
 
 _OFFERED = "lessons/offered"
 
@@ -29,5 +25,5 @@ def offer(window: Window) -> None:
     ):
         return
     window.preferences.keep(_OFFERED, "yes")
-    begin = (say("Start lesson 1"), partial(classroom_of(window).tutor.begin, course()[0]))
+    begin = (say("Start lesson 1"), partial(window.classroom.tutor.begin, course()[0]))
     session.notify(Notice(say("New to gradient descent? The lessons need only school algebra."), (begin,)))

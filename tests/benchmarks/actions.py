@@ -9,7 +9,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from core.lessons import course
-from gui.teaching.classroom import classroom_of
 from tests.benchmarks.probe import memory
 from tests.benchmarks.scenes import SCENES
 from tests.benchmarks.window import Hands
@@ -85,7 +84,7 @@ def exports(scene, folder):
 def lessons():
     """Every page of every lesson, each seen for the first time."""
     hands = Hands()
-    tutor, pages = classroom_of(hands.window).tutor, []
+    tutor, pages = hands.window.classroom.tutor, []
     for number, lesson in enumerate(course(), 1):
         pages.append(hands.frame(partial(hands.trigger, f"lesson_{number}_action")))
         for place in range(1, len(lesson.pages)):

@@ -40,7 +40,7 @@ class Driver:
 
     def settle(self):
         """Until nothing moves, nothing is being worked out, and all is painted."""
-        for _ in range(2):  # painting can start a basin map
+        for _ in range(2):  # a new layout can start a basin map
             self.qtbot.waitUntil(lambda: self.session.idle and not self.busy, timeout=60_000)
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             QApplication.processEvents()

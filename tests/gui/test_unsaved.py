@@ -188,10 +188,12 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from gui import launch
 from gui.export import actions, pictures
+from gui.export.on_screen import OnScreen
 
 application, path = launch.application(), Path(sys.argv[1])
 window = launch.start()
-actions.save(window, pictures.write(actions.shot_of(window, ()), path), path)
+screen = OnScreen(window, window.session, window.files.saving, window.workspace.board)
+actions.save(screen, pictures.write(actions.shot_of(screen, ()), path), path)
 QTimer.singleShot(100, window.close)
 sys.exit(application.exec())
 """
