@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from core.problem import Dataset
 from core.reading import (
+    Ambiguity,
+    Columns,
     Reading,
     ReadOptions,
     choose_columns,
-    numeric_columns,
     read_file,
     read_text,
     side_by_side,
 )
 from core.table import Table
-from core.words import Message
+from core.words import Message, Refusal, say
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,32 @@ class Source:
     def read(self, progress: Callable[[float], None] = lambda share: None) -> Result:
         if not self.paths:
             return Result([read_text(self.text, self.name, self.options, progress)])
-        return Result([read_file(path, self.options, progress) for path in self.paths])
+        readings = [read_file(path, self.options, progress) for path in self.paths]
+        if len(readings) > 1:
+            for reading in readings:
+                self._doubt_commas(reading)
+        return Result(readings)
+
+    def _doubt_commas(self, reading: Reading) -> None:
+        """Alone, lines such as "2,5" can only be x and y. As one of two files they may well be 2.5."""
+        columns = reading.table.columns
+        if self.options.separator or self.options.decimal or reading.options.separator != ",":
+            return
+        if len(columns) != 2 or any(column.name or column.first_date for column in columns):
+            return
+        whole, fraction = (column.values for column in columns)
+        if ((whole % 1 == 0) & (fraction % 1 == 0) & (fraction >= 0)).all():
+            raise Ambiguity(
+                say(
+                    "{name} could be one column with decimal commas: if so give --decimal , "
+                    "and if not give --separator ,",
+                    name=reading.table.name,
+                ),
+                (
+                    (say("Commas separate columns"), replace(self.options, separator=",")),
+                    (say("Decimal comma (1.234,5)"), replace(self.options, decimal=",")),
+                ),
+            )
 
 
 class Result:
@@ -41,12 +68,26 @@ class Result:
             side_by_side(self.first.table, readings[1].table) if readings[1:] else self.first.table
         )
         self.notes: list[Message] = [note for reading in readings for note in reading.notes]
+        self._y_from = len(self.table.columns) - len(readings[-1].table.columns)
 
-    def usual_columns(self) -> tuple[tuple[int, ...], int]:
-        """As on the command line, except that a column called y is y wherever it stands."""
-        called_y = [
-            place for place in numeric_columns(self.table) if self.table.columns[place].name.lower() == "y"
-        ]
-        return choose_columns(
-            self.table, y=self.table.columns[called_y[0]].name if len(called_y) == 1 else None
-        )
+    def columns(self, x: Sequence[str] = (), y: str | None = None) -> Columns:
+        """Those that are named, and the usual ones for the rest."""
+        return choose_columns(self.table, x, y, self._y_from)
+
+
+def doubt_about(dataset: Dataset) -> Refusal | None:
+    """The first open question about a column in use, in the table or in its test rows."""
+    places = (*dataset.x, dataset.y)
+    used = [dataset.table.columns[place] for place in places]
+    names = [column.name for column in used]
+    for place, column in enumerate(dataset.test_table.columns if dataset.test_table else ()):
+        if column.name in names if column.name and all(names) else place in places:
+            used.append(column)
+    return next((column.doubt for column in used if column.doubt), None)
+
+
+def settled(dataset: Dataset) -> Dataset:
+    """The same dataset, unless a question about it must be answered first."""
+    if doubt := doubt_about(dataset):
+        raise doubt
+    return dataset

@@ -8,6 +8,8 @@ from datetime import date
 import numpy as np
 from numpy.typing import NDArray
 
+from core.words import Refusal
+
 Array = NDArray[np.float64]
 
 MAX_ROWS = 10_000_000
@@ -20,6 +22,7 @@ class Column:
     name: str
     values: Array
     first_date: date | None = None  # in a column of dates, the values are days since this one
+    doubt: Refusal | None = None  # a question about the file; until it is answered, the values are all NaN
 
     def __post_init__(self) -> None:
         self.values.flags.writeable = False

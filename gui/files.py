@@ -15,7 +15,7 @@ from core.document import Document
 from core.naming import joined
 from core.problem import Dataset, Regression
 from core.reading import Ambiguity, numeric_columns
-from core.source import Result, Source
+from core.source import Result, Source, settled
 from core.status import what_was_chosen
 from core.words import Message, Refusal, say, verbatim
 from gui.errands import Errand
@@ -107,8 +107,8 @@ class Files(QObject):
                 raise _OneColumn(
                     say("{file} has one column of numbers, and a fit needs x and y.", file=source.name)
                 )
-            dataset = Dataset(result.table, *(columns or result.usual_columns()), edited=not source.paths)
-            return edits.opened(dataset), result
+            dataset = Dataset(result.table, *(columns or result.columns()), edited=not source.paths)
+            return edits.opened(settled(dataset)), result
 
         self._start(
             source.name,

@@ -21,6 +21,7 @@ from core.problem import Regression, Scale
 from core.quality import quality
 from core.status import report, rows_left_out
 
+_COLUMNS = ("x", "y")
 _ON_DATA = ("m", "skipped_rows", "scale", "theta_scaled", "optimum", "optimum_cost", "unique", "rmse", "r2")
 _OPTIONAL = ("test_cost", "test_rmse", "test_r2", "prediction")
 
@@ -51,7 +52,7 @@ def result(document: Document, step: int) -> dict[str, Any]:
     cost = frame.objective.cost(theta)
     if not np.isfinite(cost):
         theta, cost = theta * np.nan, cost * np.nan
-    found: dict[str, Any] = dict.fromkeys(_ON_DATA + _OPTIONAL) | {
+    found: dict[str, Any] = dict.fromkeys(_COLUMNS + _ON_DATA + _OPTIONAL) | {
         "alpha": None if frame.is_direct else document.run.alpha,
         "alpha_limit": zones and zones.limit,
         "steps": step,
@@ -61,7 +62,10 @@ def result(document: Document, step: int) -> dict[str, Any]:
     }
     if bowl is not None:
         train, test = quality(bowl, theta)
+        dataset = bowl.problem.dataset
         found |= {
+            "x": [str(dataset.label(column)) for column in dataset.x],
+            "y": str(dataset.label(dataset.y)),
             "m": bowl.m,
             "skipped_rows": len(bowl.split.skipped),
             "scale": bowl.problem.scale.value,

@@ -43,7 +43,7 @@ class Parser(argparse.ArgumentParser):
         add("--example", metavar="NAME", help="a built-in data set or landscape, such as portland or hills")
         add("--function", metavar="EXPR", help="descend this J in t0 and t1, with no data")
         add("--x", action="append", metavar="COL", help="a feature, by name or by number from 1; repeatable")
-        add("--y", metavar="COL", help="the target (default: the last numeric column)")
+        add("--y", metavar="COL", help="the target (default: the column called y, else the last that suits)")
         add("--y-file", type=Path, metavar="FILE", help="take y from a second file, row for row")
         add("--no-intercept", action="store_false", dest="intercept", default=None, help="the model h = θ₁x")
         add("--degree", type=whole, metavar="D", help="polynomial terms up to D (default: 1)")
@@ -83,6 +83,7 @@ class Parser(argparse.ArgumentParser):
         add("--sheet", metavar="S")
         add("--day-first", action="store_true", default=None)
         add("--month-first", action="store_false", dest="day_first", default=None)
+        add("--skip-unusable", action="store_true", help="leave out rows in another unit or currency")
 
     def add_json(self) -> None:
         self.add_argument("--json", action="store_true", help="print one JSON object, at full precision")

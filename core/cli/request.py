@@ -17,8 +17,9 @@ from core.frame import Frame
 from core.objective import objective_of
 from core.optimizers import Kind
 from core.problem import Convention, Dataset, Landscape, Problem, Regression, Scale
-from core.reading import ReadOptions, choose_columns, read_file, side_by_side
+from core.reading import ReadOptions, choose_columns, read_file
 from core.runs.base import CRAWLING_ABOVE
+from core.source import Source, settled
 from core.words import Message, Refusal, say
 
 _AHEAD_ON_A_LANDSCAPE = 5000
@@ -92,10 +93,10 @@ def _problem(options: Namespace, notes: list[Message]) -> Problem:
     if options.example is not None:
         problem = example(options.example).problem
         return Regression(problem.dataset) if isinstance(problem, Regression) else problem
-    readings = [read_file(path, _reading(options)) for path in (options.file, options.y_file) if path]
-    notes += [note for reading in readings for note in reading.notes]
-    table = side_by_side(*[reading.table for reading in readings]) if options.y_file else readings[0].table
-    dataset = Dataset(table, *choose_columns(table, options.x or (), options.y))
+    paths = tuple(path for path in (options.file, options.y_file) if path)
+    result = Source(options.file.name, paths, options=_reading(options)).read()
+    notes += result.notes
+    dataset = settled(Dataset(result.table, *result.columns(options.x or (), options.y)))
     edits.require_rows(dataset)
     return Regression(dataset)
 
@@ -111,7 +112,7 @@ def _with_model(document: Document, options: Namespace, notes: list[Message]) ->
     if options.test_file:
         reading = read_file(options.test_file, _reading(options))
         notes += reading.notes
-        dataset = replace(dataset, test_table=reading.table)
+        dataset = settled(replace(dataset, test_table=reading.table))
     changes = _given(
         dataset=replace(dataset, **_given(test_fraction=options.test_fraction, test_seed=options.seed)),
         intercept=options.intercept,

@@ -1,11 +1,12 @@
 """Files and pastes, read as tables of numbers. docs/tables.md gives the rules."""
 
-from core.reading.choice import choose_columns, numeric_columns, side_by_side
+from core.reading.choice import Columns, choose_columns, numeric_columns, side_by_side
 from core.reading.options import Ambiguity, Reading, ReadOptions
 from core.reading.sources import read_file, read_text
 
 __all__ = [
     "Ambiguity",
+    "Columns",
     "ReadOptions",
     "Reading",
     "choose_columns",

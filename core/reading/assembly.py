@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -14,14 +15,19 @@ from core.reading.cells import (
     Kind,
     Mask,
     kind_of,
+    numbers,
+    read_cells,
     rows_with,
     rule_of,
+    words,
 )
-from core.reading.conventions import Cells, Conventions, sift
+from core.reading.conventions import Conventions
 from core.reading.limits import check_shape
-from core.reading.options import Progress, Reading, ReadOptions
+from core.reading.options import Ambiguity, Progress, Reading, ReadOptions
 from core.reading.page import Page, header_numbers, turned
+from core.reading.sifting import Cells, sift
 from core.reading.totals import summary_rows
+from core.reading.units import has_unit
 from core.table import Column, Table
 from core.words import Message, Refusal, say
 
@@ -70,12 +76,13 @@ def _table(page: Page, options: ReadOptions, progress: Progress) -> tuple[Table,
     kept = rows_with(kinds) | (np.count_nonzero(kinds.any(axis=0)) == 1)
     check_shape(np.count_nonzero(kept).item(), kinds.shape[1])
     names = _names(page)
-    sifted = [sift(place, page.body[:, place]) for place in range(len(names))]
+    sifted = [sift(page, place) for place in range(len(names))]
     conventions = Conventions(options, sifted, page.example)
     columns = []
     for cells, name in zip(sifted, names, strict=True):
         progress(0.95)
-        unit = rule_of(page.first(cells.place, cells.usable)).unit if cells.kinds else ""
+        marked = cells.usable & has_unit(cells.grid.units)
+        unit = rule_of(page.first(cells.place, marked)).unit if marked.any() else ""
         columns.append(Column(_with_unit(name, unit), *conventions.read(cells)))
     if all(np.isnan(column.values).all() for column in columns):
         raise no_numbers(page.name, options)
@@ -83,7 +90,11 @@ def _table(page: Page, options: ReadOptions, progress: Progress) -> tuple[Table,
         kinds, {c.place: columns[c.place].values for c in sifted if c.kinds and not c.dated}
     )
     kept &= ~totals
-    unread = (_unread(page, cells, columns[cells.place], kept) for cells in sifted)
+    for cells in sifted:
+        if doubt := _unusable(page, cells, kept, options) or conventions.doubts.get(cells.place):
+            unknown = np.full(len(kept), np.nan)
+            columns[cells.place] = replace(columns[cells.place], values=unknown, doubt=doubt)
+    unread = (_unread(page, c, columns[c.place], kept) for c in sifted if not columns[c.place].doubt)
     notes = [*conventions.notes.values(), *_within(page, totals), *islice(filter(None, unread), _LISTED)]
     if not kept.all():
         columns = [replace(column, values=column.values[kept]) for column in columns]
@@ -145,6 +156,28 @@ def _listed(lines: Indices) -> str:
     return ", ".join(map(str, lines[:_LISTED])) + (", …" if len(lines) > _LISTED else "")
 
 
+def _unusable(page: Page, cells: Cells, kept: Mask, options: ReadOptions) -> Ambiguity | None:
+    """The rows in another unit tend to be the largest or the smallest, so leaving them out biases a fit."""
+    odd = kept & numbers(cells.grid.kinds) & ~cells.usable
+    if options.skip_unusable or not cells.kinds or not odd.any():
+        return None
+    # A number that stands alone on its line, such as "(3 rows)", costs no row that could be used.
+    counts = numbers(page.body.kinds).sum(axis=1)
+    odd &= counts >= min(2, counts.max())
+    if not odd.any():
+        return None
+    return Ambiguity(
+        say(
+            "“{value}” on line {line} is not in the same unit or currency as “{usual}”. Write the column "
+            "in one unit, or give --skip-unusable to leave such rows out ({count} in all).",
+            usual=page.example(cells.place, cells.usable)["value"],
+            count=int(odd.sum()),
+            **page.example(cells.place, odd),
+        ),
+        ((say("Leave those rows out"), replace(options, skip_unusable=True)),),
+    )
+
+
 def _unread(page: Page, cells: Cells, column: Column, kept: Mask) -> Message | None:
     """A name with nothing under it, words in a column of numbers, or numbers in a column of words."""
     if column.name and (cells.grid.kinds <= Kind.MISSING.value).all():
@@ -155,10 +188,28 @@ def _unread(page: Page, cells: Cells, column: Column, kept: Mask) -> Message | N
         & (cells.grid.kinds >= (Kind.WORD if cells.kinds else Kind.NUMBER).value)
     )
     if not lost.any():
-        return None
+        return None if cells.kinds else _garbled(page, cells)
     where = {"column": cells.place + 1, "count": int(lost.sum()), **page.example(cells.place, lost)}
     if cells.kinds:
         return say(
             "Cells of column {column} read as missing: {count}, such as “{value}” on line {line}.", **where
         )
     return say("Column {column} is read as text, though it has “{value}” on line {line}.", **where)
+
+
+def _garbled(page: Page, cells: Cells) -> Message | None:
+    """Text that would be a number but for a strange sign, as € is in the wrong encoding."""
+    worded = words(cells.grid.kinds)
+    if not worded.any():
+        return None
+    example = page.example(cells.place, worded)
+    text = str(example["value"])
+    strange = re.sub("[ -~]", "", text)
+    if not strange or strange.isalpha() or not numbers(read_cells([re.sub("[^ -~]", "", text)]).kinds).all():
+        return None
+    return say(
+        "Column {column} is read as text because of the signs in “{value}” on line {line}. "
+        "If they look garbled, give --encoding.",
+        column=cells.place + 1,
+        **example,
+    )

@@ -11,6 +11,7 @@ import numpy as np
 
 from core.reading.cells import Codes, Grid, Indices, Kind, Mask, kind_of, numbers, rows_with, words
 from core.reading.options import Progress
+from core.reading.units import has_unit
 
 Rows = Sequence[Sequence[str]]
 _NEARBY = 5  # rows on each side of a gap that are compared
@@ -166,7 +167,7 @@ def _is_remark(row: Sequence[str]) -> bool:
 def _names_columns(line: Grid, rest: Grid, columns: Mask) -> bool:
     """Such as "x,2020", "Country,2019,2020", or the ",0,1" of pandas."""
     kinds = line.kinds[0]
-    if ((words(kinds) | ((line.units[0] > 0) & ~rest.units.any(axis=0))) & columns).any():
+    if ((words(kinds) | (has_unit(line.units[0]) & ~has_unit(rest.units).any(axis=0))) & columns).any():
         return True
     names, values = line.values[0, numbers(kinds)], rest.values[numbers(rest.kinds)]
     if len(names) < 2 or (names[1:] <= names[:-1]).any() or (names % 1).any():

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import math
 import re
-import zlib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -18,8 +17,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from core.reading.dates import date_reader
+from core.reading.dates import Year, date_form
 from core.reading.options import Progress
+from core.reading.units import CURRENCY, Units, unit_code
 from core.table import Array
 
 Codes = NDArray[np.uint8]
@@ -47,6 +47,7 @@ class Kind(IntEnum):
     SHORT_YEAR = 16  # Mar-20
     DAY_OR_MONTH_FIRST = 17  # 03/04/2020, held day first
     SHORT_DAY_OR_MONTH_FIRST = 18  # 03/04/20, likewise
+    NO_YEAR = 19  # 1-Mar, held in the year 0
 
 
 MARKS = {".": Kind.POINT.value, ",": Kind.COMMA.value}
@@ -56,11 +57,11 @@ MARKS = {".": Kind.POINT.value, ",": Kind.COMMA.value}
 class Grid:
     """Lines by columns. A value counts only where the kind is a number or a date.
 
-    A unit is a checksum of the text after a number, as in "5 kg", and 0 where there is none.
+    A number's unit is the code of its "kg" or "$", and a date's is that of its time zone. 0 is none.
     """
 
     kinds: Codes
-    units: NDArray[np.uint16]
+    units: Units
     values: Array
 
     def __getitem__(self, where: Mask | slice | tuple[slice, int]) -> Grid:
@@ -125,14 +126,17 @@ _PLAIN |= {"−": "-", "–": "-", "’": "'", "。": "."} | dict.fromkeys(
 _FANCY = re.compile(f"[{''.join(_PLAIN)}]")
 _NINES = bytes.maketrans(b"012345678", b"9" * 9)
 
-_CURRENCY = r"(?:[A-Z]{0,2}\$|[€£¥￥₹₩₽₺₪฿]|USD|EUR|GBP|CNY|RMB|CHF|JPY)"
 _NUMBER = re.compile(
-    rf"""[\s']* (?P<open>\()? (?P<sign>[-+])? \ ? (?:{_CURRENCY}\ *)? (?P<inner_sign>[-(])?
+    rf"""[\s']* (?P<open>\()? (?P<sign>[-+])? \ ? (?:(?P<before>{CURRENCY})\ *)? (?P<inner_sign>[-(])?
     (?P<digits>[.,]?9(?:[9.,' ]*9)?\.?) (?P<exponent>[eE][-+]?9+|D[-+]9+)?
-    (?P<trailing_sign>-)? \ * (?:{_CURRENCY}|(?P<unit>(?:[^\W\d_]|[%‰°℃℉㎡])(?:[^\W\d_]|[/·]){{0,9}}))?
+    (?P<trailing_sign>-)? \ * (?!(?:st|nd|rd|th)\b)
+    (?:(?P<after>{CURRENCY})|(?P<unit>(?:[^\W\d_]|[%‰°℃℉㎡])(?:[^\W\d_]|[/·]){{0,9}}))?
     (?P<close>\))? [\s';]*""",
     re.VERBOSE,
 )
+# Excel's accounting formats write zero as a dash: beside the currency, or padded to where cents would be.
+_NO_MONEY = re.compile(rf"\s*(?:({CURRENCY}) *-|- *({CURRENCY}))\s*")
+_PADDED_DASH = re.compile(" *-   ?")
 _DIGITS = {
     mark: re.compile(rf"(?:9*|9{{1,3}}([{other}' ])(?:99\1|999\1)*999)(?:[{mark}]9*)?")
     for mark, other in (".,", ",.")
@@ -143,18 +147,31 @@ class Rule(NamedTuple):
     kind: Kind
     read: Callable[[str], float] = lambda _: math.nan
     unit: str = ""
+    currency: str = ""
+    zone: Callable[[str], int] | None = None
+
+
+_DATE_KINDS = {
+    (Year.FULL, False): Kind.DATE,
+    (Year.SHORT, False): Kind.SHORT_YEAR,
+    (Year.NONE, False): Kind.NO_YEAR,
+    (Year.FULL, True): Kind.DAY_OR_MONTH_FIRST,
+    (Year.SHORT, True): Kind.SHORT_DAY_OR_MONTH_FIRST,
+}
+DATES = frozenset(_DATE_KINDS.values())
 
 
 @lru_cache(maxsize=4096)
 def _rule_for(shape: str) -> Rule:
     if "9" in shape and len(shape.strip()) < 80:
-        if dated := date_reader(shape):
-            read, loose, short = dated
-            if loose:
-                return Rule(Kind.SHORT_DAY_OR_MONTH_FIRST if short else Kind.DAY_OR_MONTH_FIRST, read)
-            return Rule(Kind.SHORT_YEAR if short else Kind.DATE, read)
+        if form := date_form(shape):
+            return Rule(_DATE_KINDS[form.year, form.loose], form.read, zone=form.zone)
         if (match := _NUMBER.fullmatch(shape)) and (rule := _number_rule(match)):
             return rule
+    if match := _NO_MONEY.fullmatch(shape):
+        return Rule(Kind.NUMBER, lambda _: 0.0, currency=match[1] or match[2])
+    if _PADDED_DASH.fullmatch(shape):
+        return Rule(Kind.MISSING, lambda _: 0.0)  # the rest of its column shows whether the 0 counts
     word = "".join(shape.lower().split())
     if not word or _RULED_LINE.fullmatch(word):
         return Rule(Kind.EMPTY)
@@ -185,7 +202,7 @@ def _number_rule(match: re.Match[str]) -> Rule | None:
     def read(cell: str) -> float:
         return sign * float(cell[start:stop].replace(group, "").replace(mark, ".").replace("D", "e"))
 
-    return Rule(kind, read, match["unit"] or "")
+    return Rule(kind, read, match["unit"] or "", match["before"] or match["after"] or "")
 
 
 def shapes_of(cells: Sequence[str]) -> tuple[Sequence[str], list[str]]:
@@ -215,15 +232,19 @@ def read_cells(cells: Sequence[str]) -> Grid:
     which = list(map(places.__getitem__, shapes))
     readers = [rule.read for rule in rules]
     values = np.array([readers[place](cell) for place, cell in zip(which, cells, strict=True)], float)
-    units = [zlib.crc32(rule.unit.encode()) % 0xFFFF for rule in rules]
     index = np.array(which, np.intp)
+    units = np.array([unit_code(rule.unit, rule.currency) for rule in rules], np.uint16)[index]
+    for place, rule in enumerate(rules):
+        if rule.zone:
+            zoned = np.flatnonzero(index == place)
+            units[zoned] = [rule.zone(cells[at]) for at in zoned.tolist()]
     kinds = np.array([rule.kind for rule in rules], np.uint8)[index]
     # No thousands start with 0, so 0.123 and 0,123 do tell the mark.
     small = np.abs(values) < 1
     kinds[small & (kinds == Kind.POINT_OR_THOUSANDS.value)] = Kind.POINT
     kinds[small & (kinds == Kind.COMMA_OR_THOUSANDS.value)] = Kind.COMMA
     kinds[np.isinf(values)] = Kind.MISSING
-    return Grid(kinds, np.array(units, np.uint16)[index], values)
+    return Grid(kinds, units, values)
 
 
 def read_rows(rows: Sequence[Sequence[str]], width: int | None = None) -> Grid:

@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import TypeVar
 
 import numpy as np
 
-from core.reading.cells import MARKS, Grid, Kind, Mask, numbers, words
-from core.reading.dates import days_since_1970
+from core.reading.cells import Kind, Mask
+from core.reading.dates import days_ahead, days_since_1970, in_one_century, with_years, year_of
 from core.reading.options import Ambiguity, ReadOptions
+from core.reading.sifting import Cells
 from core.table import Array
 from core.words import Message, say
 
@@ -20,50 +21,18 @@ Choice = TypeVar("Choice")
 _TWO_WAYS = {".": Kind.POINT_OR_THOUSANDS.value, ",": Kind.COMMA_OR_THOUSANDS.value}
 
 
-@dataclass(frozen=True)
-class Cells:
-    """A column, and those of its cells that count: all numbers in one unit, or all dates."""
-
-    place: int
-    grid: Grid
-    usable: Mask
-    kinds: frozenset[int]
-
-    @property
-    def dated(self) -> bool:
-        return any(kind >= Kind.DATE for kind in self.kinds)
-
-    @property
-    def marks(self) -> set[str]:
-        return {mark for mark, kind in MARKS.items() if kind in self.kinds}
-
-    def where(self, kind: int) -> Mask:
-        return np.asarray(self.usable & (self.grid.kinds == kind))
-
-
-def sift(place: int, grid: Grid) -> Cells:
-    """A column is what most of its cells are; the other cells are missing values."""
-    usable = numbers(grid.kinds)
-    filled = np.count_nonzero(usable) + np.count_nonzero(words(grid.kinds))
-    dates = grid.kinds >= Kind.DATE.value
-    usable = dates if 2 * np.count_nonzero(dates) > np.count_nonzero(usable) else usable & ~dates
-    unit = int(np.bincount(grid.units[usable], minlength=1).argmax()) if grid.units.any() else 0
-    usable &= grid.units == unit
-    if 2 * np.count_nonzero(usable) < filled + bool(unit):
-        usable[:] = False
-    kinds = grid.kinds * usable
-    present = frozenset(kind for kind in range(Kind.NUMBER, len(Kind)) if (kinds == kind).any())
-    return Cells(place, grid, usable, present)
-
-
 class Conventions:
-    """A two-way cell follows the user's option, else its own column, else the rest of the file."""
+    """A two-way cell follows the user's option, else its own column, else the rest of the file.
+
+    Where nothing settles it, the column's place gets a question in `doubts`, and its values are a guess.
+    """
 
     def __init__(self, options: ReadOptions, columns: Sequence[Cells], example: Example) -> None:
         self.options, self.example = options, example
         self.marks = {mark for cells in columns for mark in cells.marks}
         self.orders = {order for cells in columns for order in _orders(cells)}
         self.notes: dict[str, Message] = {}  # one of each sort
+        self.doubts: dict[int, Ambiguity] = {}
 
     def filled_in(self) -> ReadOptions:
         decimal = self.options.decimal or _only(self.marks or {"."})
@@ -99,7 +68,7 @@ class Conventions:
                 **example,
             )
             return "."
-        raise Ambiguity(
+        self.doubts[cells.place] = Ambiguity(
             say(
                 "“{value}” on line {line} could have decimals or thousands: "
                 "give the decimal mark with --decimal . or --decimal ,",
@@ -110,30 +79,50 @@ class Conventions:
                 (say("Decimal comma (1.234,5)"), replace(self.options, decimal=",")),
             ),
         )
+        return "."
 
     def _dates(self, cells: Cells) -> tuple[Array, date | None]:
+        stamps = self._with_full_years(cells)
         days = np.full(len(cells.usable), np.nan)
-        days[cells.usable] = days_since_1970(cells.grid.values[cells.usable])
+        days[cells.usable] = days_since_1970(stamps[cells.usable])
         loose = _loose(cells)
-        swapped = days_since_1970(cells.grid.values[loose], swap=True)
+        swapped = days_since_1970(stamps[loose], swap=True)
         if not np.array_equal(swapped, days[loose], equal_nan=True) and not self._day_first(cells):
             days[loose] = swapped
         if np.isnan(days).all():
             return days, None
-        if short := cells.kinds & {Kind.SHORT_YEAR, Kind.SHORT_DAY_OR_MONTH_FIRST}:
-            example = self.example(cells.place, cells.where(min(short)))
-            self.notes["year"] = say(
-                "“{value}” on line {line} is read with the year last, from 1969 to 2068.", **example
-            )
         first = np.floor(np.nanmin(days))
-        return days - first, date(1970, 1, 1) + timedelta(days=float(first))
+        days -= first
+        days[cells.usable] -= days_ahead(cells.grid.units[cells.usable])
+        return days, date(1970, 1, 1) + timedelta(days=float(first))
+
+    def _with_full_years(self, cells: Cells) -> Array:
+        """The column's stamps, changed in place."""
+        stamps = cells.grid.values
+        if (short := cells.where(Kind.SHORT_YEAR, Kind.SHORT_DAY_OR_MONTH_FIRST)).any():
+            stamps[short] = in_one_century(stamps[short])
+            self.notes["year"] = say(
+                "“{value}” on line {line} is read with the year last, as {year}.",
+                year=int(year_of(stamps[short])[0]),
+                **self.example(cells.place, short),
+            )
+        if (bare := cells.where(Kind.NO_YEAR)).any():
+            stamps[bare] = with_years(stamps[bare])
+            years = year_of(stamps[bare])
+            first, last = int(years.min()), int(years.max())
+            self.notes["no year"] = say(
+                "Dates such as “{value}” on line {line} have no year, so they are placed in {years}.",
+                years=first if first == last else f"{first}–{last}",
+                **self.example(cells.place, bare),
+            )
+        return stamps
 
     def _day_first(self, cells: Cells) -> bool:
         day_first = self.options.day_first
         if day_first is None:
             day_first = _only(_orders(cells) or self.orders)
         if day_first is None:
-            raise Ambiguity(
+            self.doubts[cells.place] = Ambiguity(
                 say(
                     "The date “{value}” on line {line} could start with the day or the month: "
                     "say which with --day-first or --month-first.",
@@ -144,11 +133,11 @@ class Conventions:
                     (say("Month first (12/31/2020)"), replace(self.options, day_first=False)),
                 ),
             )
-        return day_first
+        return bool(day_first)
 
 
 def _loose(cells: Cells) -> Mask:
-    return np.asarray(cells.usable & (cells.grid.kinds > Kind.SHORT_YEAR.value))
+    return cells.where(Kind.DAY_OR_MONTH_FIRST, Kind.SHORT_DAY_OR_MONTH_FIRST)
 
 
 def _orders(cells: Cells) -> set[bool]:

@@ -22,6 +22,7 @@ class ReadOptions:
     header_row: int | None = None  # a line of the file from 1, or 0 for no header
     sheet: str | None = None  # a name, or a number from 1
     day_first: bool | None = None
+    skip_unusable: bool = False  # a number in another unit than its column is a missing value
 
 
 @dataclass(frozen=True)

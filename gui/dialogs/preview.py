@@ -143,7 +143,7 @@ class Preview(Form):
             if self._columns is None or not {*self._columns[0], self._columns[1]} <= {
                 *numeric_columns(result.table)
             }:
-                self._columns = result.usual_columns()
+                self._columns = result.columns()
         except Refusal as refusal:
             self.complain(refusal.message)
             return

@@ -14,7 +14,9 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
+from core.problem import Dataset
 from core.reading import Ambiguity, ReadOptions, choose_columns, read_file
+from core.source import settled
 from core.words import Refusal
 from tests.core.reading.spellings import spell
 from tests.core.reading.workbook_files import WRITERS
@@ -38,6 +40,7 @@ PIECES = [
             "999999999",
         ),
         *("03/04/2020", "9999-12-31 99:99-99", "0000-00-00", "1 Jan 20", "XFD1048576", "\nx,y\n", "ſep 2020"),
+        *("1-Mar", "29-Feb", "3月30日", "$-", " -   ", "€5", "2020-01-01 00:00+99:99", "1/1/30"),
     )
 ] + [b"\xff\xff\xff\x7f", b"\xff\xff", b"\xff\xfe"]
 OPTIONS = {
@@ -47,6 +50,7 @@ OPTIONS = {
     "header_row": [0, 1, 2, 3, 7, 500],
     "sheet": ["1", "2", "Data", "²"],
     "day_first": [True, False],
+    "skip_unusable": [True],
 }
 
 
@@ -108,9 +112,9 @@ def check(path, options, questions=0):
         assert not any(np.isinf(column.values).any() for column in table.columns)
         assert 1 <= reading.first_data_line <= len(reading.head)
         assert all(str(note) for note in reading.notes)
-        choose_columns(table)
+        settled(Dataset(table, *choose_columns(table)))
     except Ambiguity as ambiguity:
-        assert questions < 4, "the choices settle nothing"
+        assert questions < 5, "the choices settle nothing"
         for _, choice in ambiguity.choices:
             check(path, choice, questions + 1)
     except Refusal as refusal:

@@ -13,7 +13,10 @@ def reading_of(*cells, separator="\t", **options):
 
 
 def column_of(*cells, **options):
-    return reading_of(*cells, **options).table.columns[0]
+    column = reading_of(*cells, **options).table.columns[0]
+    if column.doubt:
+        raise column.doubt
+    return column
 
 
 @pytest.mark.parametrize(
@@ -59,9 +62,7 @@ def test_a_missing_value_is_never_a_zero(cell):
     assert not reading.notes
 
 
-@pytest.mark.parametrize(
-    "cell", ["<5", "5-7", "1/2", "10²", "1_000", "0x1F", "1,23,4", "--5", "(5", "5k", "12:30"]
-)
+@pytest.mark.parametrize("cell", ["<5", "5-7", "1/2", "1_000", "0x1F", "1,23,4", "--5", "(5", "12:30"])
 def test_what_is_not_quite_a_number_is_missing_and_noted(cell):
     reading = reading_of("1", cell, "3")
     assert_array_equal(reading.table.columns[0].values, [1, nan, 3])
@@ -69,7 +70,7 @@ def test_what_is_not_quite_a_number_is_missing_and_noted(cell):
 
 
 def test_a_column_has_one_unit():
-    column = column_of("5 kg", "500 g", "6kg")
+    column = column_of("5 kg", "500 g", "6kg", skip_unusable=True)
     assert column.name == "x (kg)"
     assert_array_equal(column.values, [5, nan, 6])
 

@@ -2,6 +2,7 @@ import pytest
 from numpy.testing import assert_array_equal
 
 from core.reading import ReadOptions, choose_columns, read_text, side_by_side
+from core.source import Source
 from core.words import Refusal
 
 
@@ -21,7 +22,7 @@ def table(text, **options):
         ("0,9,3/1,4,5/2,6,7", 1, 2),
         ("17,9,3/2,4,5/40,6,7", 0, 2),
         ("序号,x,y/1,9,3/2,4,5/3,6,7", 1, 2),
-        ("Number,x,y/10,9,3/20,4,5/30,6,7", 0, 2),
+        ("Number,a,y/10,9,3/20,4,5/30,6,7", 0, 2),
         ("id,y/1,3/2,5/3,7", 0, 1),
         ("y,date/3,2020-01-01/5,2020-01-02", 1, 0),
         ("x,y,,slope,2.1/1,3,,intercept,1/2,5,,r2,0.9/3,7,,,/4,9,,,", 0, 1),
@@ -75,9 +76,11 @@ def test_two_files_of_different_lengths_are_refused():
         side_by_side(table("1/2/3"), table("7/8"))
 
 
-def test_decimal_commas_in_one_of_two_files_are_not_taken_for_columns():
-    with pytest.raises(Refusal, match="--decimal"):
-        side_by_side(table("2,5/3,5"), table("7/8"))
-    assert_array_equal(
-        side_by_side(table("2,5/3,5", decimal=","), table("7/8")).columns[0].values, [2.5, 3.5]
-    )
+def test_decimal_commas_in_one_of_two_files_are_not_taken_for_columns(tmp_path):
+    paths = tmp_path / "x", tmp_path / "y"
+    paths[0].write_text("2,5\n3,5")
+    paths[1].write_text("7\n8")
+    with pytest.raises(Refusal, match="--decimal") as raised:
+        Source("x", paths).read()
+    tables = [Source("x", paths, options=options).read().table for _, options in raised.value.choices]
+    assert_array_equal([table.columns[0].values for table in tables], [[2, 3], [2.5, 3.5]])

@@ -21,6 +21,9 @@ def check_round_trip(path, seed, rows):
     path.write_bytes(spelling.text.encode(random.choice(["utf-8", "utf-8-sig", "utf-16"])))
     try:
         reading = read_file(path)
+        for column in reading.table.columns:
+            if column.doubt:
+                raise column.doubt
     except Ambiguity as ambiguity:
         (options,) = [options for _, options in ambiguity.choices if options.decimal == spelling.decimal]
         reading = read_file(path, options)

@@ -6,7 +6,7 @@ import pytest
 from numpy import nan
 from numpy.testing import assert_array_equal
 
-from core.reading import Ambiguity, ReadOptions, read_file
+from core.reading import ReadOptions, read_file
 from core.words import Refusal
 from tests.core.reading.workbook_files import WRITERS, ods_cell, write_ods, write_xlsx
 
@@ -66,8 +66,8 @@ def test_an_unknown_sheet_is_refused_with_the_known_ones(workbook):
 
 
 def test_text_that_reads_two_ways_is_asked_about(workbook):
-    with pytest.raises(Ambiguity, match="“1,234” on line 2"):
-        read_file(workbook(Data=[["x", "y"], ["1,234", 2.5], ["2,345", 3.5]]))
+    table = read_file(workbook(Data=[["x", "y"], ["1,234", 2.5], ["2,345", 3.5]])).table
+    assert "“1,234” on line 2" in str(table.columns[0].doubt)
 
 
 def test_the_content_decides_the_format(workbook):

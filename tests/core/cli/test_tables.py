@@ -1,0 +1,136 @@
+"""Tables as the command line meets them: which columns it takes, and when it stops to ask."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+
+@pytest.fixture
+def fit(command):
+    def run(text, options="", encoding="utf-8"):
+        Path("table.csv").write_bytes(text.replace("|", "\n").encode(encoding))
+        return command(f"fit table.csv --json {options}")
+
+    return run
+
+
+def line_through(x, y):
+    return pytest.approx(np.polyfit(x, y, 1)[::-1])
+
+
+def counted(header, rows=25):
+    return "|".join([header, *(f"{row},{row * 7 % 11},{row * row}" for row in range(1, rows + 1))])
+
+
+@pytest.mark.parametrize(
+    ("text", "x", "y"),
+    [
+        ("y,x|3,1|5,2|8,3", "x", "y"),
+        ("a,Y (cm),X,b|7,3,1,2|1,5,2,9|4,8,3,5", "X", "Y (cm)"),
+        ("price,x|3,1|5,2|8,3", "x", "price"),
+        ("1 1 3|1 2 5|1 3 8|1 4 9", "column 2", "column 3"),
+        ("size,price,one|5,3,1|2,5,1|3,8,1", "size", "price"),
+        ("sex,height,weight|1,170,65|2,160,55|1,180,80|2,165,61", "height", "weight"),
+        ("age,cost,smoker|30,5,0|41,9,1|52,8,0|25,6,1", "age", "cost"),
+        ("id,hours,passed|1,5,0|2,9,1|3,2,0|4,6,1", "hours", "passed"),
+        ("instant,temp,rides|1,9,3|2,4,5|3,6,7", "temp", "rides"),
+        (counted("PassengerId,age,fare"), "age", "fare"),
+        (counted("day,rain,height"), "day", "height"),
+        (counted("hours,sleep,score", rows=6), "hours", "score"),
+        ("Ozone,Temp,Month,Day|41,67,5,30|36,72,5,31|12,74,6,1", "Ozone", "Temp"),
+        ("sales,year|3,2019|5,2020|8,2021", "year", "sales"),
+    ],
+)
+def test_the_default_columns_are_measured_quantities_and_are_named(fit, text, x, y):
+    _, found, _ = fit(text)
+    assert (found["x"], found["y"]) == ([x], y)
+
+
+def test_a_landscape_has_no_columns(command):
+    _, found, _ = command("fit --example hills --json")
+    assert (found["x"], found["y"]) == (None, None)
+
+
+def test_y_comes_from_the_y_file_and_whole_features_need_no_question(fit):
+    Path("y.txt").write_text("0\n1\n1\n0\n")
+    _, found, _ = fit("21 3|16 3|24 4|14 2", "--y-file y.txt")
+    assert found["optimum"] == line_through([21, 16, 24, 14], [0, 1, 1, 0])
+
+
+DOUBTFUL = [
+    (("1,234", "2,468", "3,702"), "--decimal .", [1234, 2468, 3702]),
+    (("03/04/2020", "03/05/2020", "03/07/2020"), "--month-first", [0, 1, 3]),
+]
+
+
+@pytest.mark.parametrize(("cells", "option", "values"), DOUBTFUL)
+def test_a_doubt_stops_the_reading_only_when_its_column_is_used(fit, cells, option, values):
+    text = "odd;a;b|{};1;3|{};2;5|{};4;6".format(*cells)
+    assert fit(text, "--x a")[1]["optimum"] == line_through([1, 2, 4], [3, 5, 6])
+    status, _, errors = fit(text)
+    assert status == 2 and option in errors
+    assert fit(text, option)[1]["optimum"] == line_through(values, [3, 5, 6])
+
+
+def test_a_doubt_in_the_test_file_counts_only_in_a_column_that_is_used(fit):
+    Path("test.csv").write_text("b;odd;a\n3;1,234;1\n9;2,468;2\n")
+    text = "odd;a;b|7;1;3|9;2;5|4;3;7"
+    assert fit(text, "--x a --test-file test.csv --method normal")[1]["test_rmse"] == pytest.approx(8**0.5)
+    status, _, errors = fit(text, "--test-file test.csv")
+    assert status == 2 and "1,234" in errors
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ("8 g", "9 g", "1.5 kg", "2 kg"),
+        ("$8", "$9", "€20", "¥3000"),
+        ("8", "9", "1.2万", "1.5万"),
+        ("8", "9", "1-Mar", "5k"),
+    ],
+)
+def test_another_unit_stops_the_reading_until_its_rows_are_left_out(fit, cells):
+    text = "a,b,c|1,7,{}|3,2,{}|4,4,{}|6,3,{}".format(*cells)
+    status, _, errors = fit(text)
+    assert status == 2 and f"“{cells[2]}” on line 4" in errors and "--skip-unusable" in errors
+    _, found, _ = fit(text, "--skip-unusable")
+    assert (found["optimum"], found["skipped_rows"]) == (line_through([1, 3], [8, 9]), 2)
+    assert fit(text, "--y b")[1]["m"] == 4
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        ("$1", "0", "5"),
+        ("USD 1", "$0", "US$5"),
+        ("1 year", "0", "5 years"),
+        (" $1.00 ", " $-   ", " $5.00 "),
+        ("1,00 €", "-   €", "5,00 €"),
+        (" 1.00 ", " -   ", " 5.00 "),
+    ],
+)
+def test_one_unit_written_in_several_ways_and_the_accounting_zero_are_read(fit, cells):
+    _, found, _ = fit("a\tb|{}\t3|{}\t2|{}\t9".format(*cells))
+    assert (found["y"], found["optimum"]) == ("b", line_through([1, 0, 5], [3, 2, 9]))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "class,a,b|1A,1,3|1B,2,5|2C,4,6",
+        "place,a,b|1st,1,3|4th,2,5|5th,4,6",
+        "a,b|1,3|2,5|4,6|(3 rows)",
+        "a, b| 1.0 ,3| 2.0 ,5| -   ,7| 4.0 ,6",
+    ],
+)
+def test_labels_footers_and_lined_up_dashes_raise_no_question(fit, text):
+    _, found, _ = fit(text)
+    assert (found["y"], found["optimum"]) == ("b", line_through([1, 2, 4], [3, 5, 6]))
+
+
+def test_a_column_lost_to_the_wrong_encoding_is_noted(fit):
+    text = "a,b,price|" + "".join(f"{row},{row * row},€{3 * row}.50|" for row in range(40))
+    _, _, errors = fit(text, "--encoding cp1252", "gb18030")
+    assert "Column 3 is read as text" in errors and "--encoding" in errors
+    assert fit(text, "--encoding gb18030", "gb18030")[1]["y"] == "price"
