@@ -83,6 +83,7 @@ class Parser(argparse.ArgumentParser):
         add("--sheet", metavar="S")
         add("--day-first", action="store_true", default=None)
         add("--month-first", action="store_false", dest="day_first", default=None)
+        add("--transpose", action=argparse.BooleanOptionalAction, help="read each row as a column, or do not")
         add("--skip-unusable", action="store_true", help="leave out rows in another unit or currency")
 
     def add_json(self) -> None:

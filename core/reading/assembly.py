@@ -22,8 +22,8 @@ from core.reading.cells import (
     words,
 )
 from core.reading.conventions import Conventions
-from core.reading.limits import check_shape
-from core.reading.options import Ambiguity, Progress, Reading, ReadOptions
+from core.reading.limits import MAX_PREAMBLE, check_shape
+from core.reading.options import PREVIEW_ROWS, Ambiguity, Progress, Reading, ReadOptions
 from core.reading.page import Page, header_numbers, turned
 from core.reading.sifting import Cells, sift
 from core.reading.totals import summary_rows
@@ -31,17 +31,29 @@ from core.reading.units import has_unit
 from core.table import Column, Table
 from core.words import Message, Refusal, say
 
-_PREVIEW_ROWS = 50
 _LISTED = 5  # of any one sort of note
 
 
-def no_numbers(name: str, options: ReadOptions) -> Refusal:
+def no_numbers(name: str, options: ReadOptions, searched: int | None = None) -> Refusal:
+    """`searched` is the number of lines that were looked at, if the file has more."""
     if options.header_row:
         return Refusal(say("{name} has no numbers below line {line}.", name=name, line=options.header_row))
+    if searched is not None:
+        return Refusal(
+            say(
+                "{name} has no table of numbers in its first {lines:,} lines, the limit for a preamble. "
+                "If one starts later, give its line with --header-row.",
+                name=name,
+                lines=min(searched, MAX_PREAMBLE),
+            )
+        )
     return Refusal(say("{name} has no column of numbers.", name=name))
 
 
 def assemble(page: Page, options: ReadOptions, progress: Progress) -> Reading:
+    top = page.block.start if page.block.header is None else page.block.header
+    if top > MAX_PREAMBLE and not options.header_row:
+        raise no_numbers(page.name, options, top)
     kinds = page.body.kinds
     start, stop = next(runs(kinds, progress), (0, 0))
     if not stop:
@@ -49,14 +61,15 @@ def assemble(page: Page, options: ReadOptions, progress: Progress) -> Reading:
     stop += lacking_rows(kinds[stop:], numeric(kinds[start:stop][:1000]))
     notes = list(_around(page, stop))
     page = replace(page, body=page.body[:stop])
-    if options.header_row is None and (sideways := turned(page)):
-        page = sideways
-        notes.append(
-            say(
-                "The values run along rows, so each row is read as a column. "
-                "If that is wrong, give --header-row 0."
+    if sideways := turned(page, options):
+        if not options.transpose:
+            notes.append(
+                say(
+                    "The values run along rows, so each row is read as a column. "
+                    "If that is wrong, give --no-transpose."
+                )
             )
-        )
+        page, options = sideways, replace(options, transpose=True)
     elif page.block.header is None:
         options = replace(options, header_row=0)
     else:
@@ -66,8 +79,9 @@ def assemble(page: Page, options: ReadOptions, progress: Progress) -> Reading:
                 say("Line {line} is read as the header, though it has numbers.", line=options.header_row)
             )
     table, options, remarks = _table(page, options, progress)
-    head = tuple(tuple(row) for row in page.head[: page.block.start + _PREVIEW_ROWS])
-    return Reading(table, options, (), head, page.block.start + 1, (*notes, *remarks))
+    head = tuple(tuple(row) for row in page.head[: page.block.start + PREVIEW_ROWS])
+    header_line = None if page.block.header is None else page.block.header + 1
+    return Reading(table, options, (), head, header_line, page.block.start + 1, (*notes, *remarks))
 
 
 def _table(page: Page, options: ReadOptions, progress: Progress) -> tuple[Table, ReadOptions, list[Message]]:
@@ -141,6 +155,13 @@ def _around(page: Page, stop: int) -> Iterator[Message]:
 def _within(page: Page, totals: Mask) -> Iterator[Message]:
     if len(lines := page.lines(totals)):
         yield say("Lines left out as totals or summaries: {lines}.", lines=_listed(lines))
+    labels = page.body.kinds[:, :2]  # further right, the word belongs to a sum beside the data
+    called_total = rows_with(labels == Kind.TOTAL_OR_NAME.value) & ~totals
+    if called_total.sum() == 1 and (called_total[0] or called_total[-1]):
+        yield say(
+            "Line {line} is called Total but is not the sum of the others, so it is read as data.",
+            line=int(page.lines(called_total)[0]),
+        )
     if len(lines := page.lines(rows_with(page.body.kinds == Kind.MISFIT.value))):
         yield say(
             "Lines read as missing, since their cells do not match the columns: {lines}.",

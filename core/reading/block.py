@@ -12,6 +12,7 @@ import numpy as np
 from core.reading.cells import Codes, Grid, Indices, Kind, Mask, kind_of, numbers, rows_with, words
 from core.reading.options import Progress
 from core.reading.units import has_unit
+from core.table import Array
 
 Rows = Sequence[Sequence[str]]
 _NEARBY = 5  # rows on each side of a gap that are compared
@@ -126,10 +127,11 @@ def find_block(grid: Grid, rows: Rows, header_row: int | None) -> Block | None:
     return Block(start - lacking_rows(kinds[top:start][::-1], columns), stop, header, units)
 
 
-def size(kinds: Codes) -> tuple[bool, int]:
-    """Two columns of numbers outrank any list of settings."""
+def size(kinds: Codes) -> tuple[bool, int, int]:
+    """Two columns of numbers outrank any list of settings. Data repeats, so a first row only breaks ties."""
     columns = numeric(kinds)
-    return bool(len(kinds) > 1 and columns.sum() > 1), int(numbers(kinds[:, columns]).sum())
+    counts = numbers(kinds[:, columns]).sum(axis=1)
+    return bool(len(kinds) > 1 and columns.sum() > 1), int(counts[1:].sum()), int(counts[0])
 
 
 def runs_sideways(grid: Grid) -> bool:
@@ -140,7 +142,7 @@ def runs_sideways(grid: Grid) -> bool:
         return bool(lines <= 2 and count > 3)
     top = grid.values[0, numbers(grid.kinds[0])]
     rising = (top[1:] > top[:-1]).all()  # as a counter, years and most x do
-    return bool(count > max(2, lines) and (lines <= 2 or rising or count >= 2 * lines))
+    return bool(count > max(2, lines) and (lines <= 2 or rising or _are_years(top) or count >= 2 * lines))
 
 
 def _first_data(grid: Grid, rows: Rows, start: int, columns: Mask, seek_header: bool) -> tuple[int, bool]:
@@ -170,12 +172,19 @@ def _names_columns(line: Grid, rest: Grid, columns: Mask) -> bool:
     if ((words(kinds) | (has_unit(line.units[0]) & ~has_unit(rest.units).any(axis=0))) & columns).any():
         return True
     names, values = line.values[0, numbers(kinds)], rest.values[numbers(rest.kinds)]
-    if len(names) < 2 or (names[1:] <= names[:-1]).any() or (names % 1).any():
+    if len(names) < 2:
         return False
-    if kinds[0] == Kind.EMPTY and columns[0] and names[0] == 0 and names[-1] == len(names) - 1:
+    if kinds[0] == Kind.EMPTY and columns[0] and np.array_equal(names, np.arange(len(names))):
         return True
-    years = names[0] >= 1900 and names[-1] <= 2100 and (np.diff(names) <= 10).all()
-    return bool(years and ((values >= 1800) & (values <= 2200)).mean() < 0.25)
+    return bool(_are_years(names) and ((values >= 1800) & (values <= 2200)).mean() < 0.25)
+
+
+def _are_years(values: Array) -> bool:
+    """In order, oldest or newest first."""
+    if not ((values >= 1900) & (values <= 2100)).all() or (values % 1).any():
+        return False
+    steps = np.diff(values)
+    return bool(((steps > 0).all() or (steps < 0).all()) and (np.abs(steps) <= 10).all())
 
 
 def _header(

@@ -32,22 +32,23 @@ class Kind(IntEnum):
     MISSING = 1  # NA, #DIV/0!, inf
     MISFIT = 2  # a number in a line whose cells do not match the columns
     WORD = 3
-    TOTAL = 4  # this and the next five are words that may label a summary row
-    MEAN = 5
-    MEDIAN = 6
-    MINIMUM = 7
-    MAXIMUM = 8
-    DEVIATION = 9
-    NUMBER = 10  # says nothing about the decimal mark
-    POINT = 11  # 1.5 or 1,234,567: the mark must be a point
-    COMMA = 12
-    POINT_OR_THOUSANDS = 13  # 1.234, held as 1.234
-    COMMA_OR_THOUSANDS = 14  # 1,234, held as 1.234
-    DATE = 15
-    SHORT_YEAR = 16  # Mar-20
-    DAY_OR_MONTH_FIRST = 17  # 03/04/2020, held day first
-    SHORT_DAY_OR_MONTH_FIRST = 18  # 03/04/20, likewise
-    NO_YEAR = 19  # 1-Mar, held in the year 0
+    TOTAL = 4  # this and the next six are words that may label a summary row
+    TOTAL_OR_NAME = 5  # Total is a company too
+    MEAN = 6
+    MEDIAN = 7
+    MINIMUM = 8
+    MAXIMUM = 9
+    DEVIATION = 10
+    NUMBER = 11  # says nothing about the decimal mark
+    POINT = 12  # 1.5 or 1,234,567: the mark must be a point
+    COMMA = 13
+    POINT_OR_THOUSANDS = 14  # 1.234, held as 1.234
+    COMMA_OR_THOUSANDS = 15  # 1,234, held as 1.234
+    DATE = 16
+    SHORT_YEAR = 17  # Mar-20
+    DAY_OR_MONTH_FIRST = 18  # 03/04/2020, held day first
+    SHORT_DAY_OR_MONTH_FIRST = 19  # 03/04/20, likewise
+    NO_YEAR = 20  # 1-Mar, held in the year 0
 
 
 MARKS = {".": Kind.POINT.value, ",": Kind.COMMA.value}
@@ -108,8 +109,9 @@ _KNOWN_WORDS = {
     **_named(Kind.MISSING, "na|n/a|n.a|<na>|nan|-nan|+nan|nat|null|none|nil|missing|?|-|--|—|——|…|*|\\n||无"),
     **_named(Kind.MISSING, "inf|-inf|+inf|infinity|-infinity|+infinity|∞|-∞|缺失|#n/a|#div/9!|#value!"),
     **_named(Kind.MISSING, "#ref!|#name?|#num!|#null!"),
-    **_named(Kind.TOTAL, "total|totals|grand total|subtotal|sum|summe|gesamt|somme|totale|totaal|suma|σ|∑"),
+    **_named(Kind.TOTAL, "totals|grand total|subtotal|sum|summe|gesamt|somme|totale|totaal|suma|σ|∑"),
     **_named(Kind.TOTAL, "合计|总计|小计|共计|总和|求和|汇总|全国|合計|總計|小計"),
+    **_named(Kind.TOTAL_OR_NAME, "total"),
     **_named(Kind.MEAN, "mean|average|avg|mittelwert|moyenne|平均|平均值|平均数|均值"),
     **_named(Kind.MEDIAN, "median|中位数"),
     **_named(Kind.MINIMUM, "min|minimum|最小值"),

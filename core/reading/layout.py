@@ -78,6 +78,7 @@ def find_layout(lines: Sequence[str], options: ReadOptions, progress: Progress) 
     if not layouts:
         return None
     layout = max(layouts, key=_merit)
+    _doubt_wrapping(layout, options)
     if layout.separator == " ":
         layout = _align(layout, lines, options)
     if layout.separator == "," and options.separator is None and options.decimal is None:
@@ -127,6 +128,23 @@ def _merit(layout: Layout) -> tuple[int, bool, int]:
     cells = [rows[line][place] for line, place in np.argwhere(numbers(kinds) & columns).tolist()]
     splits = (columns.sum() if layout.separator == " " else len(columns)) > 1
     return "".join(shapes_of(cells)[1]).count("9"), bool(splits), -int(columns.sum())
+
+
+def _doubt_wrapping(layout: Layout, options: ReadOptions) -> None:
+    """Long and short lines of bare numbers, strictly in turn, are records that were too long for one line."""
+    if len(layout.lengths) != 2 or options.header_row is not None or words(layout.kinds).any():
+        return
+    lengths = [len(layout.rows[line]) for line in layout.data_lines]
+    in_turn = lengths[2:] == lengths[:-2] and lengths[0] > lengths[1]
+    if len(lengths) > 5 and in_turn and len(layout.names) != lengths[0]:
+        raise Ambiguity(
+            say(
+                "From line {line} on, each record seems to be wrapped over two lines. Put each on one line, "
+                "or give --header-row 0 to read the lines as they are.",
+                line=layout.data_lines[0] + 1,
+            ),
+            ((say("Read the lines as they are"), replace(options, header_row=0)),),
+        )
 
 
 def _doubt_commas(layout: Layout, lines: Sequence[str], options: ReadOptions) -> None:

@@ -11,7 +11,9 @@ MAX_CELLS = 10**8
 MAX_SHEET_CELLS = 3 * 10**7  # 1 GB, at the 32 bytes that a loaded cell takes
 MAX_HEADER_ROW = 100_000
 MAX_LINE = 10**6  # characters
-HEAD_LINES = 2_000  # the table must start within these, or at the header row that the user names
+MAX_PREAMBLE = 2_000  # lines above the table, unless the user names the header row
+MAX_QUOTED_LINES = 100  # in one cell
+HEAD_LINES = MAX_PREAMBLE + 100  # by which a file is judged
 
 
 def check_bytes(size: int) -> None:
@@ -26,6 +28,11 @@ def check_shape(rows: int, columns: int) -> None:
         raise Refusal(say("The table is too large: the limit is {limit:,} columns.", limit=MAX_COLUMNS))
     if rows * columns > MAX_CELLS:
         raise Refusal(say("The table is too large: the limit is {limit:,} cells.", limit=MAX_CELLS))
+
+
+def check_line(length: int) -> None:
+    if length > MAX_LINE:
+        raise Refusal(say("A line is too long: the limit is {limit:,} characters.", limit=MAX_LINE))
 
 
 def check_sheet(rows: int, columns: int) -> None:

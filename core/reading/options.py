@@ -11,6 +11,8 @@ from core.words import Message, Refusal
 # Told the share that is done, and may raise to cancel. progress(0) only offers that chance.
 Progress = Callable[[float], None]
 
+PREVIEW_ROWS = 50
+
 
 @dataclass(frozen=True)
 class ReadOptions:
@@ -22,6 +24,7 @@ class ReadOptions:
     header_row: int | None = None  # a line of the file from 1, or 0 for no header
     sheet: str | None = None  # a name, or a number from 1
     day_first: bool | None = None
+    transpose: bool | None = None
     skip_unusable: bool = False  # a number in another unit than its column is a missing value
 
 
@@ -31,7 +34,8 @@ class Reading:
     options: ReadOptions  # as used; None where the file gave no occasion to decide
     sheets: tuple[str, ...]
     head: tuple[tuple[str, ...], ...]  # the raw cells of the first lines, for a preview
-    first_data_line: int  # from 1
+    header_line: int | None  # in `head`, from 1
+    first_data_line: int  # likewise
     notes: tuple[Message, ...]
 
 

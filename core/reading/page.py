@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress, islice
 
 import numpy as np
 
@@ -18,6 +19,8 @@ from core.reading.cells import (
     read_rows,
     rows_with,
 )
+from core.reading.limits import check_shape
+from core.reading.options import ReadOptions
 from core.words import Refusal, say
 
 _SIDEWAYS_LINES = 10
@@ -30,11 +33,15 @@ class Page:
     head: Rows
     block: Block  # as found in the head
     body: Grid  # every line from block.start on
-    row: Callable[[int], Sequence[str]]  # fetches a line past the head, from 0
+    rows_from: Callable[[int], Iterator[Sequence[str]]]  # goes back to the file; lines count from 0
     turned_from: Sequence[int] = ()  # the line that each column came from, if the page was turned
 
     def cells(self, line: int) -> Sequence[str]:
-        return self.head[line] if line < len(self.head) else self.row(line)
+        return self.head[line] if line < len(self.head) else next(self.rows_from(line))
+
+    def rows(self) -> Iterator[Sequence[str]]:
+        """The text of the body."""
+        return islice(self.rows_from(self.block.start), len(self.body.kinds))
 
     def lines(self, marked: Mask) -> Indices:
         """The numbers that an editor shows for these lines of the body."""
@@ -50,15 +57,19 @@ class Page:
         return row[place] if place < len(row) else ""
 
 
-def turned(page: Page) -> Page | None:
-    """The page with rows for columns, if its table has no names on top and runs sideways."""
+def turned(page: Page, options: ReadOptions) -> Page | None:
+    """The page with rows for columns: on request, or if its table has no names on top and runs sideways."""
     block, body = page.block, page.body
-    if len(body.kinds) > _SIDEWAYS_LINES or (block.header is not None and header_numbers(page) < 3):
+    named = block.header is not None and header_numbers(page) < 3
+    could_be = options.header_row is None and len(body.kinds) <= _SIDEWAYS_LINES and not named
+    if not (could_be if options.transpose is None else options.transpose):
         return None
     filled = rows_with(body.kinds)
-    lines = ([] if block.header is None else [block.header + 1]) + page.lines(filled).tolist()
-    rows = [page.cells(line - 1) for line in lines]
-    top = [] if block.header is None else rows[:1]
+    above = [line for line in (block.header, block.units) if line is not None]
+    check_shape(body.kinds.shape[1], len(above) + int(filled.sum()))
+    top = [page.head[line] for line in above]
+    rows = [*top, *compress(page.rows(), filled)]
+    lines = [line + 1 for line in above] + page.lines(filled).tolist()
     grid = empty_grid(len(rows), body.kinds.shape[1])
     grid.put(slice(len(top)), read_rows(top, body.kinds.shape[1]))
     grid.put(slice(len(top), None), body[filled])
@@ -66,11 +77,11 @@ def turned(page: Page) -> Page | None:
         raise Refusal(
             say(
                 "In {name} the values run along two rows: transpose them into columns, "
-                "or give --header-row 0 to read them as they are.",
+                "or give --no-transpose to read them as they are.",
                 name=page.name,
             )
         )
-    if not runs_sideways(grid):
+    if not (options.transpose or runs_sideways(grid)):
         return None
     head = [
         [row[place] if place < len(row) else "" for row in rows] for place in range(used_width(grid.kinds))
@@ -79,7 +90,7 @@ def turned(page: Page) -> Page | None:
     found = find_block(grid, head, None)
     if found is None:
         return None
-    return Page(page.name, head, found, grid[found.start :], head.__getitem__, lines)
+    return Page(page.name, head, found, grid[found.start :], lambda line: iter(head[line:]), lines)
 
 
 def header_numbers(page: Page) -> int:

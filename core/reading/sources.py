@@ -7,13 +7,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
+from core.reading.arrays import read_array
+from core.reading.foreign import refuse_foreign
 from core.reading.limits import MAX_HEADER_ROW, check_bytes
 from core.reading.options import Progress, Reading, ReadOptions
 from core.reading.text import read_lines
 from core.words import Refusal, say
 
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030", "cp1252"]
-_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+# A zip, a compound file, and the bare records of Excel 2, 3 and 4.
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\t\0\x04\0", b"\t\x02\x06\0", b"\t\x04\x06\0")
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " "}
 _SAMPLE = 200_000  # bytes
 _AUTOMATIC = ReadOptions()
@@ -25,6 +28,9 @@ def read_file(path: Path, options: ReadOptions = _AUTOMATIC, progress: Progress 
         with _open(path) as file:
             sample = file.read(_SAMPLE)
             file.seek(0)
+            refuse_foreign(sample, path.name)
+            if sample.startswith(b"\x93NUMPY"):
+                return read_array(path, options, progress)
             if sample.startswith(_WORKBOOKS):
                 from core.reading.workbook import read_workbook
 

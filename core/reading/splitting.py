@@ -10,9 +10,10 @@ from functools import lru_cache
 from itertools import islice
 
 from core.reading.cells import Kind, kind_of
+from core.reading.limits import HEAD_LINES, MAX_QUOTED_LINES
+from core.words import Refusal, say
 
 Spans = Sequence[tuple[int, int]]  # where the columns of aligned text lie
-QUOTED_LINES = 100  # the most lines in one quoted cell
 PHRASE = re.compile(r"[^\W\d]\.? [^\W\d]")
 # Between white space, a cell is quoted text, a date with its time, or a word.
 _TOKEN = re.compile(r'"([^"]*)"(?!\S)|\d{1,4}[-/.]\d\d?[-/.]\d{1,4} \d\d?:\d\d\S*(?: [AP]M)?|\S+')
@@ -35,7 +36,7 @@ def split(lines: Sequence[str], separator: str) -> list[list[str]]:
         pass
     rows = []
     while len(rows) < len(lines):
-        rows += _record(lines[len(rows) : len(rows) + QUOTED_LINES], separator)
+        rows += _record(lines[len(rows) : len(rows) + HEAD_LINES], separator)
     return rows
 
 
@@ -51,6 +52,15 @@ def _record(lines: Sequence[str], separator: str) -> list[list[str]]:
             continue
         whole_rows = all(line.count(separator) == len(row) - 1 for line in islice(lines, reader.line_num))
         if not (row and row[-1].endswith("\n") and not strict) and not (reader.line_num > 1 and whole_rows):
+            if reader.line_num > MAX_QUOTED_LINES:
+                raise Refusal(
+                    say(
+                        "The quoted cell that starts in “{start}” spans {count} lines: the limit is {limit}.",
+                        start=lines[0][:40],
+                        count=reader.line_num,
+                        limit=MAX_QUOTED_LINES,
+                    )
+                )
             return [row] + [[] for _ in range(reader.line_num - 1)]
     return [lines[0].split(separator)]
 

@@ -10,13 +10,14 @@ from typing import TextIO
 
 import numpy as np
 
+from core.reading.arff import with_attribute_names
 from core.reading.assembly import assemble, no_numbers
 from core.reading.cells import MARKS, Grid, Kind, empty_grid, gather, kind_of, numbers, read_cells, read_rows
 from core.reading.layout import Layout, find_layout
-from core.reading.limits import HEAD_LINES, MAX_LINE, check_shape
+from core.reading.limits import HEAD_LINES, MAX_HEADER_ROW, MAX_LINE, check_line, check_shape
 from core.reading.options import Progress, Reading, ReadOptions
 from core.reading.page import Page
-from core.reading.splitting import PHRASE, QUOTED_LINES
+from core.reading.splitting import PHRASE
 from core.words import Refusal, say
 
 _BATCH = 1 << 16  # characters
@@ -25,29 +26,40 @@ _DOCUMENT = re.compile(r"""\s*(?:<\?xml|<!doctype|<html|<table|%PDF-|\{\\rtf|[\[
 
 
 def read_lines(stream: TextIO, name: str, options: ReadOptions, progress: Progress) -> Reading:
-    count = 1
-    while text := stream.read(_BATCH):
-        count += np.count_nonzero(np.frombuffer(text.encode(errors="replace"), np.uint8) == ord("\n")).item()
-        check_shape(count - HEAD_LINES, 1)
-        progress(0)
+    count = _count_lines(stream, progress)
     head = _head(stream, options.header_row or 0, progress)
     if not any(map(str.strip, head)):
         raise Refusal(say("{name} is empty.", name=name))
     if _DOCUMENT.match("".join(head[:5])[:200]):
         raise Refusal(say("{name} is HTML, XML, JSON or a document, not a table: save it as CSV.", name=name))
+    if arff := with_attribute_names(head):
+        head, header_row = arff
+        options = replace(options, header_row=options.header_row or header_row)
     layout = find_layout(head, options, progress)
     if layout is None:
-        raise no_numbers(name, options)
+        raise no_numbers(name, options, len(head) if count > len(head) else None)
     start = layout.block.start
-    check_shape(count - start - HEAD_LINES, layout.width)
+    check_shape(count - start, layout.width)
     grids = _grids(_batches(stream, start, progress), layout, set(options.decimal or ""))
     body = gather(grids, count - start, layout.width, progress)
 
-    def row(line: int) -> list[str]:
-        return layout.split(next(_batches(stream, line, progress))[:QUOTED_LINES])[0]
+    def rows_from(line: int) -> Iterator[list[str]]:
+        return chain.from_iterable(map(layout.split, _batches(stream, line, progress)))
 
-    page = Page(name, layout.rows, layout.block, body, row)
+    page = Page(name, layout.rows, layout.block, body, rows_from)
     return assemble(page, replace(options, separator=layout.separator, sheet=None), progress)
+
+
+def _count_lines(stream: TextIO, progress: Progress) -> int:
+    """A quick pass, so that a file over a limit is refused before any memory is set aside for it."""
+    count = unfinished = 0
+    while text := stream.read(_BATCH):
+        count += np.count_nonzero(np.frombuffer(text.encode(errors="replace"), np.uint8) == ord("\n")).item()
+        check_shape(count - MAX_HEADER_ROW, 1)
+        check_line(unfinished + len(text.partition("\n")[0]))
+        unfinished = len(text.rpartition("\n")[2]) if "\n" in text else unfinished + len(text)
+        progress(0)
+    return count + 1 if unfinished else count
 
 
 def _head(stream: TextIO, header_row: int, progress: Progress) -> list[str]:
@@ -65,14 +77,11 @@ def _batches(stream: TextIO, start: int, progress: Progress) -> Iterator[list[st
     """Whole lines, from line `start` on. A batch does not end inside quotes."""
     stream.seek(0)
     while text := stream.read(_BATCH):
-        rest = stream.readline(MAX_LINE)
-        if len(rest) == MAX_LINE:
-            raise Refusal(say("A line is too long: the limit is {limit:,} characters.", limit=MAX_LINE))
-        text += rest
+        text += stream.readline(MAX_LINE + 1)
         if '"' in text and text.count('"') % 2:
-            for _ in range(QUOTED_LINES):
-                text += (rest := stream.readline(MAX_LINE))
-                if rest.count('"') % 2:
+            for _ in range(HEAD_LINES):
+                text += (rest := stream.readline(MAX_LINE + 1))
+                if rest.count('"') % 2 or len(text) > MAX_LINE:
                     break
         lines = text.removesuffix("\n").replace("\ufeff", "").split("\n")
         if start < len(lines):

@@ -13,6 +13,7 @@ Formula = Callable[[Array], np.floating]
 _EDGE = 12  # the most summary rows looked for at either end
 _FORMULAS: dict[int, tuple[Formula, ...]] = {
     Kind.TOTAL: (np.sum,),
+    Kind.TOTAL_OR_NAME: (np.sum, np.mean),
     Kind.MEAN: (np.mean,),
     Kind.MEDIAN: (np.median,),
     Kind.MINIMUM: (np.min,),
@@ -26,7 +27,8 @@ def summary_rows(kinds: Codes, numeric: dict[int, Array]) -> Mask:
     """A label is not enough, since Max is a name and Average a grade: place or arithmetic must agree."""
     columns = numeric.values()
     labels = (kinds >= Kind.TOTAL.value) & (kinds <= Kind.DEVIATION.value)
-    labelled, total = rows_with(labels), rows_with(kinds == Kind.TOTAL.value)
+    totals = (kinds == Kind.TOTAL.value) | (kinds == Kind.TOTAL_OR_NAME.value)
+    labelled, total = rows_with(labels), rows_with(totals)
     plain = rows_with(kinds) & ~labelled
     rows, found = np.flatnonzero(plain), np.zeros(len(kinds), bool)
     if len(rows) < 2:
@@ -40,9 +42,10 @@ def summary_rows(kinds: Codes, numeric: dict[int, Array]) -> Mask:
     marked = np.flatnonzero(labelled)
     for row in (*marked[marked < rows[0]][:_EDGE], *marked[marked > rows[-1]][-_EDGE:]):
         formulas = _FORMULAS[kinds[row][labels[row]][0]]
-        found[row] |= (Kind.TOTAL in kinds[row, left] and not category) or any(
-            _gives(formula, columns, plain, row, rounded=True) for formula in formulas
-        )
+        by_label = totals[row, left].any() and not category
+        if by_label and Kind.TOTAL not in kinds[row, left]:
+            by_label = _could_be_total(columns, plain, row)
+        found[row] |= by_label or any(_gives(each, columns, plain, row, rounded=True) for each in formulas)
     # With no label: in "1,2 / 2,4 / 3,6 / 6,12" the sums are chance, so it takes more rows or an empty cell.
     last = [values[-1] for values in columns if not np.isnan(values[-1])]
     left_empty = ((kinds[-1] == Kind.EMPTY) & (kinds[rows[-2]] != Kind.EMPTY)).any()
@@ -50,6 +53,21 @@ def summary_rows(kinds: Codes, numeric: dict[int, Array]) -> Mask:
         plain[-1] = False
         found[-1] = _gives(np.sum, columns, plain, -1, rounded=False)
     return found
+
+
+def _could_be_total(columns: Collection[Array], others: Mask, row: int) -> bool:
+    """A row of totals has gaps, or a sum and otherwise only sums and averages. A company has neither."""
+    sums, averages = [], []
+    for values in columns:
+        sample = values[others & ~np.isnan(values)]
+        if np.isnan(values[row]) and 2 * len(sample) > others.sum():
+            return True
+        if len(sample) and not np.isnan(values[row]):
+            # A long list may be the largest few of what the total covers.
+            covers_more = len(sample) > 4 and values[row] > sample.sum() > sample.max()
+            sums.append(covers_more or np.isclose(values[row], sample.sum(), rtol=0.02, atol=0))
+            averages.append(sample.min() <= values[row] <= sample.max())
+    return any(sums) and bool(np.logical_or(sums, averages).all())
 
 
 def _subtotals(total: Mask, columns: Collection[Array]) -> Mask:

@@ -8,18 +8,17 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 from threading import Thread
-from typing import BinaryIO, TypeVar, cast
+from typing import BinaryIO, TypeVar
 
 import numpy as np
-from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
 
 from core.reading.assembly import assemble, no_numbers
 from core.reading.block import Block, Rows, find_block, size
 from core.reading.cells import Grid, Kind, gather, read_rows
-from core.reading.extent import check_extent
 from core.reading.limits import HEAD_LINES, check_shape, check_sheet
 from core.reading.options import Progress, Reading, ReadOptions
 from core.reading.page import Page
+from core.reading.sheet import Locked, Sheet, Tab
 from core.words import Refusal, say
 
 Result = TypeVar("Result")
@@ -28,51 +27,56 @@ _HEAD_CELLS = 200_000
 
 
 def read_workbook(file: BinaryIO, name: str, options: ReadOptions, progress: Progress) -> Reading:
-    book = _load(name, partial(_open, file), progress)
-    sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
-    names = tuple(sheet.name for sheet in sheets)
-    visible_first = [
-        each.name for each in sorted(sheets, key=lambda s: s.visible != SheetVisibleEnum.Visible)
-    ]
-    best = None
+    tabs = {tab.name: tab for tab in _load(name, partial(_open, file), progress)}
+    names = tuple(tabs)
+    visible_first = sorted(names, key=lambda title: tabs[title].hidden)
+    best = searched = None
     for title in visible_first if options.sheet is None else [_named(options.sheet, names)]:
-        sheet = _load(name, partial(book.get_sheet_by_name, title, load_merged_cells=False), progress)
-        check_sheet(sheet.total_height + 1, sheet.total_width + 1)
-        check_shape(1, sheet.total_width + 1)
-        lines = min(HEAD_LINES, _HEAD_CELLS // (sheet.total_width + 1)) + (options.header_row or 0)
+        sheet = _load(name, tabs[title].load, progress)
+        check_sheet(sheet.height, sheet.width)
+        check_shape(1, sheet.width)
+        lines = min(HEAD_LINES, _HEAD_CELLS // max(1, sheet.width)) + (options.header_row or 0)
         rows = list(islice(_rows(sheet, progress), lines))
         head, grid = [[_text(cell) for cell in row] for row in rows], _read(rows)
         if block := find_block(grid, head, options.header_row):
-            plottable, _ = size(grid.kinds[block.lines])
+            plottable = size(grid.kinds[block.lines])[0]
             if plottable or best is None:
-                best = sheet, head, block
+                best = title, sheet, head, block
             if plottable:
                 break
+        elif sheet.height > lines:
+            searched = lines
     if best is None:
-        raise no_numbers(name, options)
-    page = _page(name, *best, progress)
-    reading = assemble(page, replace(options, sheet=best[0].name, separator=None, encoding=None), progress)
-    which = say("Of {count} sheets, “{sheet}” is read.", count=len(names), sheet=best[0].name)
-    return replace(reading, sheets=names, notes=(which,) * (len(names) > 1) + reading.notes)
+        raise no_numbers(name, options, searched)
+    title, sheet, head, block = best
+    page = _page(name, sheet, head, block, progress)
+    reading = assemble(page, replace(options, sheet=title, separator=None, encoding=None), progress)
+    if len(names) > 1:
+        which = say("Of {count} sheets, “{sheet}” is read.", count=len(names), sheet=title)
+        reading = replace(reading, notes=(which, *reading.notes))
+    return replace(reading, sheets=names)
 
 
-def _open(file: BinaryIO) -> CalamineWorkbook:
-    if file.read(2) == b"PK":
-        check_extent(file)
+def _open(file: BinaryIO) -> list[Tab]:
+    packed = file.read(2) == b"PK"
     file.seek(0)
-    return CalamineWorkbook.from_filelike(file)
+    if packed:
+        from core.reading.packed import tabs_of
+    else:
+        from core.reading.xls import tabs_of
+    return tabs_of(file)
 
 
-def _page(name: str, sheet: CalamineSheet, head: Rows, block: Block, progress: Progress) -> Page:
+def _page(name: str, sheet: Sheet, head: Rows, block: Block, progress: Progress) -> Page:
     width = len(head[0])
     rest = islice(_rows(sheet, progress), block.start, None)
     batches = iter(lambda: list(islice(rest, _BATCH // width)), [])
-    body = gather((_read(rows) for rows in batches), sheet.total_height + 1 - block.start, width, progress)
+    body = gather((_read(rows) for rows in batches), sheet.height - block.start, width, progress)
 
-    def row(line: int) -> list[str]:
-        return list(map(_text, next(islice(_rows(sheet, progress), line, None))))
+    def rows_from(line: int) -> Iterator[list[str]]:
+        return (list(map(_text, row)) for row in islice(_rows(sheet, progress), line, None))
 
-    return Page(name, head, block, body, row)
+    return Page(name, head, block, body, rows_from)
 
 
 def _load(name: str, call: Callable[[], Result], progress: Progress) -> Result:
@@ -89,7 +93,7 @@ def _load(name: str, call: Callable[[], Result], progress: Progress) -> Result:
     while wait([outcome], timeout=0.02).not_done:
         progress(0)
     error = outcome.exception()
-    if isinstance(error, PasswordError):
+    if isinstance(error, Locked):
         raise Refusal(say("{name} is protected by a password.", name=name))
     if error and not isinstance(error, Refusal):
         raise Refusal(say("{name} is damaged, or is not an xlsx, xls or ods workbook.", name=name))
@@ -106,22 +110,18 @@ def _named(sheet: str, names: Sequence[str]) -> str:
     return spellings[sheet.casefold()]
 
 
-def _rows(sheet: CalamineSheet, progress: Progress) -> Iterator[list[object]]:
-    """From A1, so that lines and columns count as the spreadsheet shows them."""
-    if sheet.start is None:
-        return
-    margin: list[object] = [""] * sheet.start[1]
-    rows = cast("Iterator[list[object]]", sheet.iter_rows(preserve_errors=True))
-    for line in range(sheet.total_height + 1):
+def _rows(sheet: Sheet, progress: Progress) -> Iterator[list[object]]:
+    rows = sheet.rows()
+    for line in range(sheet.height):
         if line % 500 == 0:
             progress(0)
         try:
             row = next(rows)
         except KeyboardInterrupt:
             raise
-        except BaseException:  # calamine panics on a date far out of range
+        except BaseException:  # on a date far out of range, xlrd overflows and calamine panics
             raise Refusal(say("Row {line} of the sheet has a damaged cell.", line=line + 1)) from None
-        yield margin + row
+        yield row
 
 
 def _text(cell: object) -> str:

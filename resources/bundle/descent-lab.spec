@@ -51,7 +51,7 @@ folder = COLLECT(*programs, files, name="descent-lab")
 
 if sys.platform == "darwin":
     kinds = [("Descent Lab file", "Editor", "Owner", ["descent"])]
-    kinds += [("Table", "Viewer", "Alternate", ["csv", "tsv", "txt", "xlsx", "xls", "ods"])]
+    kinds += [("Table", "Viewer", "Alternate", ["csv", "tsv", "txt", "xlsx", "xls", "ods", "npy", "arff"])]
     keys = ("CFBundleTypeName", "CFBundleTypeRole", "LSHandlerRank", "CFBundleTypeExtensions")
     BUNDLE(
         folder,

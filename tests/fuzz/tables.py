@@ -50,6 +50,7 @@ OPTIONS = {
     "header_row": [0, 1, 2, 3, 7, 500],
     "sheet": ["1", "2", "Data", "²"],
     "day_first": [True, False],
+    "transpose": [True, False],
     "skip_unusable": [True],
 }
 
@@ -89,7 +90,10 @@ def mutate_part(data, random):
 def make(path, seed):
     random = Random(seed)
     spelling = spell(random, random.choice([3, 3, 6, 6, 30, 30, 30, 4000]))
-    if random.random() < 0.7:
+    if random.random() < 0.1:
+        np.save(saved := io.BytesIO(), spelling.values.T)
+        data = mutate(saved.getvalue(), random)
+    elif random.random() < 0.7:
         data = mutate(spelling.text.encode(), random)
     else:
         rows = np.nan_to_num(spelling.values.T[:30]).tolist()

@@ -118,7 +118,7 @@ def test_the_first_picture_loads_nothing_that_only_later_work_needs(tmp_path):
     )
     loaded = set(done.stdout.split())
     assert "gui.panels.contour" in loaded
-    assert not loaded & {"chardet", "python_calamine", "autograd", "contourpy", "PIL", "cattrs"}
+    assert not loaded & {"chardet", "python_calamine", "xlrd", "autograd", "contourpy", "PIL", "cattrs"}
 
 
 def test_a_file_open_event_opens_the_file(app, tmp_path):

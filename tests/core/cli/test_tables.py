@@ -134,3 +134,45 @@ def test_a_column_lost_to_the_wrong_encoding_is_noted(fit):
     _, _, errors = fit(text, "--encoding cp1252", "gb18030")
     assert "Column 3 is read as text" in errors and "--encoding" in errors
     assert fit(text, "--encoding gb18030", "gb18030")[1]["y"] == "price"
+
+
+@pytest.mark.parametrize("order", [slice(None), slice(None, None, -1)])
+def test_years_across_the_top_are_turned_in_either_order(fit, order):
+    years, sales = [2019, 2020, 2021, 2022, 2023][order], [12, 20, 33, 41, 50][order]
+    rows = [["item", *years], ["A", *sales], ["B", 9, 8, 6, 5, 3], ["C", 7, 7, 5, 4, 2]]
+    _, found, _ = fit("|".join(",".join(map(str, row)) for row in rows), "--y A")
+    assert found["optimum"] == line_through(years, sales)
+
+
+def test_any_table_is_turned_on_request(fit):
+    others = "".join(f"|item{row},{row},7,2" for row in range(30))
+    _, found, errors = fit(f"name,p,q,r|size,3,1,2{others}|price,8,3,4", "--transpose")
+    assert (found["x"], found["y"], errors) == (["size"], "price", "")
+    assert found["optimum"] == line_through([3, 1, 2], [8, 3, 4])
+
+
+def test_a_sideways_table_stays_as_it_is_on_request(fit):
+    text = "a,1,2,4|b,3,5,7"
+    assert "--no-transpose" in fit(text)[2]
+    assert fit(text, "--no-transpose")[1]["optimum"] == line_through([1, 3], [4, 7])
+
+
+COMPANIES = "name,a,b|Shell,10,31|BP,20,52|Eni,40,75|Repsol,50,90|OMV,60,130"
+
+
+@pytest.mark.parametrize("row", ["Total,30,70", "Total,70,140", "Total,180,140"])
+def test_a_company_called_total_is_data(fit, row):
+    _, found, errors = fit(f"{COMPANIES}|{row}")
+    assert found["m"] == 6 and "Line 7 is called Total" in errors
+
+
+@pytest.mark.parametrize("row", ["Total,181,377", "Total,180,80", "Total,250,500", "Total,,9", "全国,30,70"])
+def test_a_total_that_is_rounded_averaged_or_of_more_rows_is_left_out(fit, row):
+    _, found, errors = fit(f"{COMPANIES}|{row}")
+    assert (found["m"], found["skipped_rows"]) == (5, 0) and "totals" in errors
+
+
+def test_short_data_outranks_a_wide_table_of_results(fit):
+    results = "Source df SS MS F|Model 1 9.5 9.5 47.5|Error 2 0.4 0.2"
+    _, found, _ = fit(f"{results}||y x|3 4|4 5|4 6")
+    assert found["optimum"] == line_through([4, 5, 6], [3, 4, 4])
