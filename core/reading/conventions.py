@@ -93,7 +93,9 @@ class Conventions:
             return days, None
         first = np.floor(np.nanmin(days))
         days -= first
-        days[cells.usable] -= days_ahead(cells.grid.units[cells.usable])
+        if (ahead := days_ahead(cells.grid.units[cells.usable])).any():
+            days[cells.usable] -= ahead
+            days -= np.nanmin(days)  # several zones share no midnight to count from
         return days, date(1970, 1, 1) + timedelta(days=float(first))
 
     def _with_full_years(self, cells: Cells) -> Array:

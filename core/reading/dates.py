@@ -106,7 +106,7 @@ def days_since_1970(stamps: Array, swap: bool = False) -> Array:
 
 
 def days_ahead(zones: Units) -> Array:
-    """Of the first zone given, in which the axis shows the dates. A time with no zone is in that one."""
+    """Of the first zone that is given. A time with no zone is in that one."""
     first = int(zones[(zones > 0).argmax()])
     return np.where(zones > 0, zones.astype(float) - first, 0) / (24 * 60)
 

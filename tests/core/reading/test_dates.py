@@ -62,7 +62,6 @@ def test_two_digit_years_run_on_past_2029_and_the_note_gives_the_year():
 def test_time_zones_count():
     cells = ["2024-03-31T01:30+01:00", "2024-03-31T03:30+02:00", "2024-03-31T02:00Z", "2024-03-30T23:45-0330"]
     times = [datetime.fromisoformat(cell) for cell in cells]
-    midnight = times[0].replace(hour=0, minute=0)
-    column = read(cells).table.columns[0]
-    hours = column.values * 24 + 24 * (column.first_date - midnight.date()).days
-    assert_allclose(hours, [(time - midnight) / timedelta(hours=1) for time in times])
+    assert_allclose(
+        read(cells).table.columns[0].values, [(time - min(times)) / timedelta(1) for time in times]
+    )
