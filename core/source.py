@@ -17,6 +17,7 @@ from core.reading import (
     read_text,
     side_by_side,
 )
+from core.reading.encodings import ENCODINGS
 from core.table import Table
 from core.words import Message, Refusal, say
 
@@ -70,6 +71,13 @@ class Result:
         self.notes: list[Message] = [note for reading in readings for note in reading.notes]
         self._y_from = len(self.table.columns) - len(readings[-1].table.columns)
 
+    @property
+    def guessed_encoding(self) -> str | None:
+        """The encoding of a text, if another would show other words. A byte-order mark leaves no doubt."""
+        plain = all(cell.isascii() for row in self.first.head for cell in row)
+        encoding = self.first.options.encoding
+        return encoding if encoding in ENCODINGS and encoding != "utf-16" and not plain else None
+
     def columns(self, x: Sequence[str] = (), y: str | None = None) -> Columns:
         """Those that are named, and the usual ones for the rest."""
         return choose_columns(self.table, x, y, self._y_from)
@@ -91,3 +99,13 @@ def settled(dataset: Dataset) -> Dataset:
     if doubt := doubt_about(dataset):
         raise doubt
     return dataset
+
+
+def with_x(dataset: Dataset, x: int) -> Columns:
+    """One feature. The target, if it is chosen, swaps with the old feature."""
+    return (x,), dataset.x[0] if x == dataset.y else dataset.y
+
+
+def with_y(dataset: Dataset, y: int) -> Columns:
+    """A feature that becomes the target gives its place to the old target."""
+    return tuple(dataset.y if place == y else place for place in dataset.x), y

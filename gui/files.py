@@ -6,29 +6,42 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from core import edits, storage
 from core.document import Document
+from core.frame import Frame
 from core.naming import joined
 from core.problem import Dataset, Regression
-from core.reading import Ambiguity, numeric_columns
-from core.source import Result, Source, settled
+from core.reading import Ambiguity, Columns, numeric_columns
+from core.reading.encodings import ENCODINGS
+from core.source import Result, Source, doubt_about, settled, with_x, with_y
 from core.status import what_was_chosen
 from core.words import Message, Refusal, say, verbatim
 from gui.errands import Errand
 from gui.language import tr
-from gui.notice import Buttons, Notice
+from gui.notice import Buttons, Notice, Pick
 from gui.preferences import Preferences
 from gui.saving import Saving
 from gui.session import Session
 from gui.worker import Progress
 
+_TABLES = "*.csv *.tsv *.txt *.dat *.data *.xlsx *.xls *.ods *.npy *.arff"
+
 
 class _OneColumn(Refusal):
     pass
+
+
+class _Read(NamedTuple):
+    source: Source
+    name: str  # of its table
+    doubts: list[Refusal]
+    notes: list[Message]
+    encoding: str | None  # if it may be wrong
 
 
 class Files(QObject):
@@ -37,19 +50,21 @@ class Files(QObject):
         self.window, self.session, self.preferences = window, session, preferences
         self.worker = Errand(session)
         self.saving = Saving(window, session, preferences)
-        self._read: tuple[Source, str] | None = None  # the last source, and the name of its table
+        self._read: _Read | None = None
+        self._awaited: Columns | None = None  # picked in the notice, and announced once they are on screen
+        session.framed.connect(self._announce_awaited)
 
     @property
     def source(self) -> Source | None:
         """Where the table on screen was read from, if that is known."""
-        source, name = self._read or (None, None)
-        problem = self.session.document.problem
-        return source if isinstance(problem, Regression) and problem.dataset.table.name == name else None
+        read, problem = self._read, self.session.document.problem
+        shown = read and isinstance(problem, Regression) and problem.dataset.table.name == read.name
+        return read.source if read and shown else None
 
     # Choosing
 
     def ask_for_path(self, title: str, tables_only: bool = False) -> Path | None:
-        patterns = "*.csv *.tsv *.txt *.dat *.xlsx *.xls *.ods" + " *.descent" * (not tables_only)
+        patterns = _TABLES if tables_only else f"{_TABLES} *{storage.SUFFIX}"
         kinds = f"{tr('Tables and saved files')} ({patterns});;{tr('All files')} (*)"
         name, _ = QFileDialog.getOpenFileName(self.window, title, self.preferences.folder, kinds)
         return Path(name) if name else None
@@ -73,11 +88,11 @@ class Files(QObject):
         else:
             self.session.refuse(say("There is no text to paste. Copy some cells from a spreadsheet first."))
 
-    def preview(self, source: Source | None = None) -> None:
+    def preview(self, source: Source | None = None, columns: Columns | None = None) -> None:
         from gui.dialogs.preview import Preview
 
         if source := source or self.source:
-            Preview(self, source).show()
+            Preview(self, source, columns).show()
 
     # Opening
 
@@ -100,7 +115,7 @@ class Files(QObject):
         else:
             self.session.refuse(say("Drop one file, or two that hold x and y."))
 
-    def read(self, source: Source, columns: tuple[tuple[int, ...], int] | None = None) -> None:
+    def read(self, source: Source, columns: Columns | None = None) -> None:
         def job(progress: Progress) -> tuple[Document, Result]:
             result = source.read(progress)
             if len(source.paths) == 1 and len(numeric_columns(result.table)) == 1:
@@ -114,15 +129,25 @@ class Files(QObject):
             source.name,
             job,
             lambda found: self._opened(source, *found),
-            partial(self._unreadable, source, self.read),
+            partial(self._unreadable, source, columns),
         )
 
     def open_test(self, source: Source) -> None:
+        def refused(refusal: Refusal) -> None:
+            self.session.notify(
+                Notice(refusal.message, _answers(refusal, source, self.open_test), problem=True)
+            )
+
         def use(result: Result) -> None:
-            if self.session.edit(partial(edits.with_dataset, test_table=result.table)) and result.notes:
+            problem = self.session.document.problem
+            if isinstance(problem, Regression) and (
+                doubt := doubt_about(replace(problem.dataset, test_table=result.table))
+            ):
+                refused(doubt)
+            elif self.session.edit(partial(edits.with_dataset, test_table=result.table)) and result.notes:
                 self.session.notify(Notice(joined(result.notes, " ")))
 
-        self._start(source.name, source.read, use, partial(self._unreadable, source, self.open_test))
+        self._start(source.name, source.read, use, refused)
 
     def _start(
         self,
@@ -138,27 +163,29 @@ class Files(QObject):
     def _refuse(self, refusal: Refusal) -> None:
         self.session.refuse(refusal.message)
 
-    def _unreadable(self, source: Source, retry: Callable[[Source], None], refusal: Refusal) -> None:
-        buttons: Buttons = ()
-        if isinstance(refusal, Ambiguity):
-            buttons = tuple(
-                (text, partial(retry, replace(source, options=options))) for text, options in refusal.choices
-            )
-        elif isinstance(refusal, _OneColumn):
+    def _unreadable(self, source: Source, columns: Columns | None, refusal: Refusal) -> None:
+        buttons = _answers(refusal, source, partial(self.read, columns=columns))
+        if isinstance(refusal, _OneColumn):
             buttons = ((say("Choose the y file…"), partial(self.choose_two_files, source.paths[0])),)
-        if retry == self.read and all(path.is_file() for path in source.paths):
-            buttons += ((say("Preview…"), partial(self.preview, source)),)
+        if all(path.is_file() for path in source.paths):
+            buttons += ((say("Preview…"), partial(self.preview, source, columns)),)
         self.session.notify(Notice(refusal.message, buttons, problem=True))
 
     def _opened(self, source: Source, document: Document, result: Result) -> None:
         if not self.saving.switch_to(document):
             return
-        self._read = source, result.table.name
+        doubts = [column.doubt for column in result.table.columns if column.doubt]
+        encoding = result.guessed_encoding if source.paths else None
+        self._read = _Read(source, result.table.name, doubts, result.notes, encoding)
         if len(source.paths) == 1:
             self.preferences.remember(source.paths[0])
-        self.announce(*result.notes, more=((say("Preview…"), self.preview),))
+        self._announce_table()
 
-    def announce(self, *notes: Message, more: Buttons = ()) -> None:
+    def _announce_table(self) -> None:
+        notes = self._read.notes if self._read else []
+        self.announce(*notes, more=((say("Preview…"), self.preview),), picks=self._picks())
+
+    def announce(self, *notes: Message, more: Buttons = (), picks: tuple[Pick, ...] = ()) -> None:
         """Says what the app chose for new data."""
         chosen = what_was_chosen(self.session.document)
 
@@ -170,4 +197,74 @@ class Files(QObject):
                 self.session.notify(Notice(sentence, passing=True))
 
         buttons = ((chosen.fix.label, as_in_the_course),) if chosen.fix else ()
-        self.session.notify(Notice(joined([chosen.sentence, *notes], " "), buttons + more, passing=True))
+        sentence = joined([chosen.sentence, *notes], " ")
+        self.session.notify(Notice(sentence, buttons + more, passing=True, picks=picks))
+
+    # Other columns of the table on screen
+
+    def asks_about(self, columns: Columns, picks: tuple[Pick, ...] = ()) -> bool:
+        """Puts the question that these columns raise, if any. Its answer reads the table again with them."""
+        dataset = edits.regression(self.session.document).dataset
+        doubt = doubt_about(replace(dataset, x=columns[0], y=columns[1]))
+        if doubt is None:
+            return False
+        buttons: Buttons = ()
+        if self._read and doubt in self._read.doubts:
+            buttons = _answers(doubt, self._read.source, partial(self.read, columns=columns))
+        self.session.notify(Notice(doubt.message, buttons, problem=True, passing=True, picks=picks))
+        return True
+
+    def _picks(self) -> tuple[Pick, ...]:
+        dataset = edits.regression(self.session.document).dataset
+        usable = tuple((dataset.label(place), place) for place in numeric_columns(dataset.table))
+        picks = []
+        if len(usable) > 2:
+            x_tip, y_tip = (
+                say("The feature; tick more under Features and scaling"),
+                say("The column to predict"),
+            )
+            picks += [
+                Pick(
+                    "x_pick",
+                    verbatim("x"),
+                    x_tip,
+                    usable,
+                    dataset.x[0],
+                    lambda x: self._use(with_x(dataset, x)),
+                ),
+                Pick(
+                    "y_pick", verbatim("y"), y_tip, usable, dataset.y, lambda y: self._use(with_y(dataset, y))
+                ),
+            ]
+        if self._read and self._read.encoding:
+            entries = tuple((title, name) for name, title in ENCODINGS.items())
+            tip, choose = (
+                say("Try another if the names look garbled"),
+                partial(self._decode, self._read.source),
+            )
+            picks.append(Pick("encoding_pick", say("Encoding"), tip, entries, self._read.encoding, choose))
+        return tuple(picks)
+
+    def _decode(self, source: Source, encoding: str) -> None:
+        self.read(replace(source, options=replace(source.options, encoding=encoding)))
+
+    def _use(self, columns: Columns) -> None:
+        def refused(refusal: Refusal) -> None:
+            self._awaited = None
+            self.session.notify(Notice(refusal.message, problem=True, passing=True, picks=self._picks()))
+
+        if not self.asks_about(columns, self._picks()):
+            self._awaited = columns
+            self.session.slow_edits.ask(lambda document: edits.with_columns(document, *columns), refused)
+
+    def _announce_awaited(self, frame: Frame) -> None:
+        problem = frame.document.problem
+        if isinstance(problem, Regression) and (problem.dataset.x, problem.dataset.y) == self._awaited:
+            self._awaited = None
+            if self.source:
+                self._announce_table()
+
+
+def _answers(refusal: Refusal, source: Source, retry: Callable[[Source], None]) -> Buttons:
+    choices = refusal.choices if isinstance(refusal, Ambiguity) else ()
+    return tuple((text, partial(retry, replace(source, options=options))) for text, options in choices)

@@ -1,13 +1,26 @@
-"""A sentence above the panels, with buttons. It interrupts nothing."""
+"""A sentence above the panels, with buttons and lists. It interrupts nothing."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from core.words import Message
 
 Buttons = tuple[tuple[Message, Callable[[], object]], ...]
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A list to choose from."""
+
+    name: str  # of its widget
+    title: Message
+    tip: Message
+    entries: tuple[tuple[Message, object], ...]
+    current: object
+    choose: Callable[[Any], object]
 
 
 @dataclass(frozen=True)
@@ -16,3 +29,4 @@ class Notice:
     buttons: Buttons = ()
     problem: bool = False
     passing: bool = False  # it speaks of the data and model as they are, and goes when they change
+    picks: tuple[Pick, ...] = ()

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QPushButton, QToolButton
+from PySide6.QtWidgets import QComboBox, QFrame, QPushButton, QToolButton, QWidget
 
-from gui.controls.parts import button, clickable, label, restyle, row
+from gui.controls.parts import Choice, button, clickable, column, holding, label, restyle, row
 from gui.language import spell, tr
-from gui.notice import Notice
+from gui.notice import Notice, Pick
 from gui.session import Session
 
 
@@ -20,8 +20,12 @@ class Banner(QFrame):
         self.session = session
         self.sentence = label(wrap=True)
         self.buttons: list[QPushButton] = []
+        self._words = column(self.sentence, spacing=4)
+        self._picks: tuple[Pick, ...] = ()
+        self._lists: QWidget | None = None
+        self._had_focus = ""
         self._row = row(
-            self.sentence,
+            self._words,
             clickable(QToolButton(), "✕", tr("Close this message"), lambda: session.notify(None)),
         )
         self._row.setStretch(0, 1)
@@ -55,6 +59,39 @@ class Banner(QFrame):
                 self._row.insertWidget(self._row.count() - 1, new)
         if self.parent():
             self.show()
+        if notice.picks != self._picks:
+            self._show_picks(notice.picks)
+
+    def _show_picks(self, picks: tuple[Pick, ...]) -> None:
+        self._picks = picks
+        if self._lists:
+            self._lists.hide()
+            self._lists.deleteLater()
+            self._lists = None
+        if not picks:
+            return
+        choices = [self._choice(pick) for pick in picks]
+        named = (row(label(choice.accessibleName(), "heading"), choice) for choice in choices)
+        self._lists = holding(row(*named, None, spacing=16))
+        self._words.insertWidget(0, self._lists)
+        self._lists.show()
+        for choice in choices:
+            if choice.objectName() == self._had_focus:  # so that the arrow keys go on through the list
+                choice.setFocus()
+        self._had_focus = ""
+
+    def _choice(self, pick: Pick) -> Choice:
+        def choose(value: object) -> None:
+            if value != pick.current:
+                self._had_focus = pick.name if choice.hasFocus() else ""
+                pick.choose(value)
+
+        choice = Choice(spell(pick.title), spell(pick.tip), choose, pick.name)
+        choice.offer([(spell(text), value) for text, value in pick.entries], pick.current)
+        choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        choice.setMinimumWidth(80)
+        choice.setMaximumWidth(220)
+        return choice
 
     def _answer(self, run: Callable[[], object]) -> None:
         self.session.notify(None)

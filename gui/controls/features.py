@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -12,7 +13,8 @@ from core.document import Document
 from core.frame import Frame
 from core.numerals import parse_count
 from core.problem import MAX_DEGREE, Convention, Dataset, Scale
-from core.reading import numeric_columns
+from core.reading import Columns, numeric_columns
+from core.source import with_y
 from gui.commands import Obstacle
 from gui.controls.parts import Choice, button, described
 from gui.controls.section import Section, enable
@@ -39,7 +41,12 @@ class FeaturesSection(Section):
         )
         self._columns.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._columns.itemChanged.connect(self._ticked)
-        self._target = self.choice(tr("Target y"), tr("The column to predict"), _with_target, "target_choice")
+        self._target = Choice(
+            tr("Target y"),
+            tr("The column to predict"),
+            lambda y: self._use(partial(with_y, y=y)),
+            "target_choice",
+        )
         self._degree = self.choice(
             tr("Degree"), tr("Use each feature's powers up to this one"), edits.with_degree, "degree_choice"
         )
@@ -146,7 +153,17 @@ class FeaturesSection(Section):
 
     def _ticked(self, item: QListWidgetItem) -> None:
         column, ticked = item.data(Qt.ItemDataRole.UserRole), item.checkState() == Qt.CheckState.Checked
-        self.ask(partial(_with_feature, column=column, ticked=ticked))
+        self._use(partial(_with_feature, column=column, ticked=ticked))
+
+    def _use(self, change: Callable[[Dataset], Columns]) -> None:
+        def columns(document: Document) -> Columns:
+            return change(edits.regression(document).dataset)
+
+        x, y = columns(self.session.document)
+        if x and self._files.asks_about((x, y)):
+            self.show_settings(self.session.frame)
+        else:
+            self.ask(lambda document: edits.with_columns(document, *columns(document)))
 
     def _choose_test(self, choice: float | str) -> None:
         if choice == _FILE:
@@ -224,18 +241,9 @@ class FeaturesSection(Section):
             enable(link, obstacle(frame))
 
 
-def _with_feature(document: Document, column: int, ticked: bool) -> Document:
-    dataset = edits.regression(document).dataset
+def _with_feature(dataset: Dataset, column: int, ticked: bool) -> Columns:
     x = {*dataset.x, column} if ticked else {*dataset.x} - {column}
-    return edits.with_columns(document, tuple(sorted(x)), dataset.y)
-
-
-def _with_target(document: Document, y: int) -> Document:
-    """A feature that becomes the target gives its place to the old target."""
-    dataset = edits.regression(document).dataset
-    return edits.with_columns(
-        document, tuple(dataset.y if column == y else column for column in dataset.x), y
-    )
+    return tuple(sorted(x)), dataset.y
 
 
 def _with_axis(which: int, document: Document, place: int) -> Document:

@@ -11,40 +11,43 @@ from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 from core.naming import joined
 from core.numerals import count
 from core.problem import Dataset, Regression
-from core.reading import numeric_columns
-from core.source import Result, Source
+from core.reading import Columns, numeric_columns
+from core.reading.encodings import ENCODINGS
+from core.source import Result, Source, doubt_about, with_x, with_y
 from core.words import Refusal, say
-from gui.controls.parts import Choice, column, described, label, row
+from gui.controls.parts import Choice, check_box, column, described, label, row
 from gui.dialogs.form import Form
 from gui.files import Files
 from gui.language import spell, tr
 from gui.worker import Worker
 
-_ENCODINGS = ("utf-8", "utf-16", "gb18030", "big5", "shift_jis", "cp1252", "cp1251")
-
 
 class Preview(Form):
-    def __init__(self, files: Files, source: Source) -> None:
+    def __init__(self, files: Files, source: Source, columns: Columns | None = None) -> None:
         super().__init__(files.window, tr("How {file} is read", file=source.name), tr("Use this"), self._use)
         self.setObjectName("preview")
         self._files, self._source = files, source
         self._worker = Worker(self)
         self.finished.connect(self._worker.cancel)
         self._result: Result | None = None
-        self._columns: tuple[tuple[int, ...], int] | None = None
+        self._columns = columns
         problem = files.session.document.problem
-        if source == files.source and isinstance(problem, Regression):
+        if not columns and source == files.source and isinstance(problem, Regression):
             self._columns = problem.dataset.x, problem.dataset.y
 
         self._x = self.add(
             Choice(
                 "x",
                 tr("The feature; tick more under Features and scaling"),
-                lambda x: self._choose(x=x),
+                lambda x: self._choose(with_x(self._dataset, x)),
                 "x_choice",
             )
         )
-        self._y = self.add(Choice("y", tr("The column to predict"), lambda y: self._choose(y=y), "y_choice"))
+        self._y = self.add(
+            Choice(
+                "y", tr("The column to predict"), lambda y: self._choose(with_y(self._dataset, y)), "y_choice"
+            )
+        )
         names = {
             "sheet": tr("Sheet"),
             "header_row": tr("Header row"),
@@ -58,6 +61,20 @@ class Preview(Form):
             key: self.add(Choice(name, tip, partial(self._set, key), f"{key}_choice"))
             for key, name in names.items()
         }
+        self._transpose = check_box(
+            tr("Transpose: rows become columns"),
+            tr("For a table whose values run along its rows"),
+            partial(self._set, "transpose"),
+            "transpose_box",
+        )
+        self._skip = check_box(
+            tr("Leave out rows in another unit"),
+            tr("Such as 500 g in a column of kg. Leaving them out can bias the fit"),
+            partial(self._set, "skip_unusable"),
+            "skip_unusable_box",
+        )
+        self.form.addRow(self._transpose)
+        self.form.addRow(self._skip)
         for choice in (self._x, *self._options.values()):
             choice.setMinimumWidth(190)
         self.cells = described(
@@ -73,13 +90,17 @@ class Preview(Form):
 
     def _set(self, key: str, value: Any) -> None:
         self._source = replace(self._source, options=replace(self._source.options, **{key: value}))
-        if key in ("sheet", "separator"):
+        if key in ("sheet", "separator", "transpose", "encoding"):
             self._columns = None
         self._read()
 
-    def _choose(self, x: int | None = None, y: int | None = None) -> None:
-        old_x, old_y = self._columns or ((0,), 0)
-        self._columns = old_x if x is None else (x,), old_y if y is None else y
+    @property
+    def _dataset(self) -> Dataset:
+        assert self._result and self._columns
+        return Dataset(self._result.table, *self._columns)
+
+    def _choose(self, columns: Columns) -> None:
+        self._columns = columns
         self._show_columns()
 
     def _allow(self, allowed: bool) -> None:
@@ -113,7 +134,7 @@ class Preview(Form):
             },
             "decimal": {".": tr("point: 1.5"), ",": tr("comma: 1,5")},
             "day_first": {True: tr("day first"), False: tr("month first")},
-            "encoding": {name: name for name in _ENCODINGS},
+            "encoding": {name: spell(title) for name, title in ENCODINGS.items()},
         }
         for key, choice in self._options.items():
             chosen, found = (
@@ -126,6 +147,10 @@ class Preview(Form):
             )
             choice.offer([(automatic, None), *((text, value) for value, text in values[key].items())], chosen)
         self.form.setRowVisible(self._options["sheet"], bool(values["sheet"]))
+        asked = self._source.options
+        turned = reading.options.transpose if reading and asked.transpose is None else asked.transpose
+        self._transpose.setChecked(bool(turned))
+        self._skip.setChecked(asked.skip_unusable)
 
     def _show(self, result: Result) -> None:
         self._result = result
@@ -150,8 +175,8 @@ class Preview(Form):
         self._show_columns()
 
     def _show_columns(self) -> None:
-        assert self._result and self._columns
-        dataset, reading = Dataset(self._result.table, *self._columns), self._result.first
+        assert self._result
+        dataset, reading = self._dataset, self._result.first
         entries = [(spell(dataset.label(place)), place) for place in numeric_columns(dataset.table)]
         self._x.offer(entries, dataset.x[0])
         self._y.offer(entries, dataset.y)
@@ -163,13 +188,15 @@ class Preview(Form):
         for line in range(self.cells.rowCount()):
             for place in range(self.cells.columnCount()):
                 if item := self.cells.item(line, place):
-                    font, header = item.font(), line + 1 == reading.options.header_row
+                    font, header = item.font(), line + 1 == reading.header_line
                     font.setBold(header)
                     item.setFont(font)
                     used = place in roles and (header or line in data)
                     item.setForeground(self.palette().text() if used else self.palette().placeholderText())
-        self.complain(None)
+        doubt = doubt_about(dataset)
+        self.complain(doubt.message if doubt else None)
         self._allow(True)
+        self.go.setEnabled(doubt is None)
 
     def _use(self) -> None:
         self._files.read(self._source, self._columns)
