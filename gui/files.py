@@ -226,14 +226,19 @@ class Files(QObject):
             picks += [
                 Pick(
                     "x_pick",
-                    verbatim("x"),
+                    say("Feature x"),
                     x_tip,
                     usable,
                     dataset.x[0],
                     lambda x: self._use(with_x(dataset, x)),
                 ),
                 Pick(
-                    "y_pick", verbatim("y"), y_tip, usable, dataset.y, lambda y: self._use(with_y(dataset, y))
+                    "y_pick",
+                    say("Target y"),
+                    y_tip,
+                    usable,
+                    dataset.y,
+                    lambda y: self._use(with_y(dataset, y)),
                 ),
             ]
         if self._read and self._read.encoding:
