@@ -83,7 +83,7 @@ def _suitable(table: Table, places: list[int], needed: int) -> list[int]:
 def _flaw(table: Table, place: int) -> int:
     """0 for a measured quantity; the higher, the less sense a line makes of the column."""
     if table.columns[place].doubt:
-        return 0
+        return 2 if _counts_rows(table, place) else 0
     values = _present(table.columns[place])
     low, high = values.min(), values.max()
     if _is_side_note(table, place, len(values)):
@@ -92,7 +92,7 @@ def _flaw(table: Table, place: int) -> int:
         return 3
     if _counts_rows(table, place):
         return 2
-    is_code = len(values) > 3 and high - low <= 2 and ((values == low) | (values == high)).all()
+    is_code = len(values) > 3 and high <= low + 2 and ((values == low) | (values == high)).all()
     return 1 if is_code and _whole(values) else 0
 
 
@@ -118,9 +118,11 @@ def _tells_time(column: Column) -> bool:
 def _counts_rows(table: Table, place: int) -> bool:
     column = table.columns[place]
     name, values = _folded(column.name), _present(column)
-    if column.doubt or column.first_date or not _whole(values):
+    if column.first_date or not _whole(values):
         return False
-    by_ones = bool((np.diff(values) == 1).all())
+    if column.doubt:  # such as 101, 102B, 103
+        return bool(name and _COUNTER_NAME.fullmatch(name))
+    by_ones = bool((values[1:] == values[:-1] + 1).all())
     from_the_start = by_ones and values[0] in (0, 1)
     if not _COUNTER_NAME.fullmatch(name):
         return from_the_start and len(values) >= _LONG_COUNT and not _TIME_NAME.match(name)

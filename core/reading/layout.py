@@ -126,6 +126,7 @@ def _merit(layout: Layout) -> tuple[int, bool, int]:
     columns = numeric(kinds)
     rows = layout.rows[layout.block.lines]
     cells = [rows[line][place] for line, place in np.argwhere(numbers(kinds) & columns).tolist()]
+    cells += [name for name in layout.names if kind_of(name) is Kind.NUMBER]  # years
     splits = (columns.sum() if layout.separator == " " else len(columns)) > 1
     return "".join(shapes_of(cells)[1]).count("9"), bool(splits), -int(columns.sum())
 

@@ -55,7 +55,7 @@ def _kinds(grid: Grid, usable: Mask) -> frozenset[int]:
 def _in_one_unit(grid: Grid, counted: Mask) -> Mask:
     if not grid.units.any():
         return counted
-    if are_labels(grid.units[counted]):
+    if are_labels(grid.units[counted]) and not (grid.values[counted] % 1).any():
         return np.zeros_like(counted)
     usable = counted.copy()
     telling = counted & ((grid.values != 0) | (grid.units != 0))  # a bare 0 suits any unit
@@ -70,8 +70,9 @@ def _accounting_zeros(page: Page, place: int, usable: Mask) -> Mask:
     dashes = (grid.kinds == Kind.MISSING.value) & (grid.values == 0)
     if dashes.any() and usable.any():
         # In text that is padded to line up, a dash is as wide as the numbers, and is a missing value.
-        widths = {len(page.first(place, cells)) for cells in (dashes, usable, _largest(grid, usable))}
-        if len(widths) > 1 and page.first(place, usable).endswith((" ", ")")):
+        amounts = [page.first(place, cells) for cells in (usable, _largest(grid, usable))]
+        widths = {len(text) for text in (page.first(place, dashes), *amounts)}
+        if len(widths) > 1 and all(text.endswith((" ", ")")) for text in amounts):
             return np.asarray(dashes)
     return np.zeros_like(usable)
 

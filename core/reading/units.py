@@ -12,7 +12,7 @@ Units = NDArray[np.uint16]
 CURRENCY = r"(?:[A-Z]{0,2}\$|[€£¥￥₹₩₽₺₪฿]|USD|EUR|GBP|CNY|RMB|CHF|JPY)"
 _SIGNS = {"USD": "$", "US$": "$", "EUR": "€", "GBP": "£", "CNY": "¥", "RMB": "¥", "￥": "¥"}
 _MONEY = 0x8000  # codes from here up stand for a currency with no other unit
-_MOST_UNITS = 3  # that one quantity is likely to be written in
+_MOST_UNITS = 2  # that one quantity is likely to be written in
 
 
 def unit_code(unit: str, currency: str = "") -> int:

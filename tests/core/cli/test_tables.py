@@ -120,6 +120,8 @@ def test_one_unit_written_in_several_ways_and_the_accounting_zero_are_read(fit, 
     [
         "class,a,b|1A,1,3|1B,2,5|2C,4,6",
         "place,a,b|1st,1,3|4th,2,5|5th,4,6",
+        "street,a,b|12 Main,1,3|5 Oak,2,5|7 Elm,4,6",
+        "id,a,b|101,1,3|102B,2,5|103,4,6",
         "a,b|1,3|2,5|4,6|(3 rows)",
         "a, b| 1.0 ,3| 2.0 ,5| -   ,7| 4.0 ,6",
     ],
@@ -142,6 +144,16 @@ def test_years_across_the_top_are_turned_in_either_order(fit, order):
     rows = [["item", *years], ["A", *sales], ["B", 9, 8, 6, 5, 3], ["C", 7, 7, 5, 4, 2]]
     _, found, _ = fit("|".join(",".join(map(str, row)) for row in rows), "--y A")
     assert found["optimum"] == line_through(years, sales)
+
+
+def test_a_header_of_two_years_is_not_one_number_with_a_decimal_comma(fit):
+    _, found, _ = fit("2020,2019|1,3|2,5|4,6")
+    assert (found["y"], found["optimum"]) == ("2019", line_through([1, 2, 4], [3, 5, 6]))
+
+
+def test_values_too_large_to_subtract_are_refused_without_a_warning(fit):
+    status, _, errors = fit("a,b,c|1e308,1,3|-1e308,2,5|0,4,6|1,5,9")
+    assert status == 2 and "too large" in errors
 
 
 def test_any_table_is_turned_on_request(fit):
