@@ -97,11 +97,13 @@ def _flaw(table: Table, place: int) -> int:
 
 
 def _present(column: Column) -> Array:
-    return column.values[~np.isnan(column.values)]
+    missing = np.isnan(column.values)
+    return column.values[~missing] if missing.any() else column.values
 
 
 def _whole(values: Array) -> bool:
-    return bool((values == np.floor(values)).all())
+    """The first few values settle it for most columns, however long."""
+    return all((part == np.floor(part)).all() for part in (values[:100], values))
 
 
 def _is_side_note(table: Table, place: int, count: int) -> bool:

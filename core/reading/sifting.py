@@ -49,7 +49,7 @@ def sift(page: Page, place: int) -> Cells:
 
 def _kinds(grid: Grid, usable: Mask) -> frozenset[int]:
     kinds = grid.kinds * usable
-    return frozenset(kind for kind in range(Kind.NUMBER, len(Kind)) if (kinds == kind).any())
+    return frozenset(kind for kind in range(Kind.NUMBER, int(kinds.max()) + 1) if (kinds == kind).any())
 
 
 def _in_one_unit(grid: Grid, counted: Mask) -> Mask:
