@@ -17,13 +17,13 @@ from core.frame import Frame
 from core.naming import joined
 from core.problem import Dataset, Regression
 from core.reading import Ambiguity, Columns, numeric_columns
-from core.reading.encodings import ENCODINGS
-from core.source import Result, Source, doubt_about, settled, with_x, with_y
+from core.source import Result, Source, doubt_about, settled
 from core.status import what_was_chosen
 from core.words import Message, Refusal, say, verbatim
 from gui.errands import Errand
 from gui.language import tr
 from gui.notice import Buttons, Notice, Pick
+from gui.picks import column_picks, encoding_pick
 from gui.preferences import Preferences
 from gui.saving import Saving
 from gui.session import Session
@@ -215,40 +215,10 @@ class Files(QObject):
         return True
 
     def _picks(self) -> tuple[Pick, ...]:
-        dataset = edits.regression(self.session.document).dataset
-        usable = tuple((dataset.label(place), place) for place in numeric_columns(dataset.table))
-        picks = []
-        if len(usable) > 2:
-            x_tip, y_tip = (
-                say("The feature; tick more under Features and scaling"),
-                say("The column to predict"),
-            )
-            picks += [
-                Pick(
-                    "x_pick",
-                    say("Feature x"),
-                    x_tip,
-                    usable,
-                    dataset.x[0],
-                    lambda x: self._use(with_x(dataset, x)),
-                ),
-                Pick(
-                    "y_pick",
-                    say("Target y"),
-                    y_tip,
-                    usable,
-                    dataset.y,
-                    lambda y: self._use(with_y(dataset, y)),
-                ),
-            ]
+        picks = column_picks(edits.regression(self.session.document).dataset, self._use)
         if self._read and self._read.encoding:
-            entries = tuple((title, name) for name, title in ENCODINGS.items())
-            tip, choose = (
-                say("Try another if the names look garbled"),
-                partial(self._decode, self._read.source),
-            )
-            picks.append(Pick("encoding_pick", say("Encoding"), tip, entries, self._read.encoding, choose))
-        return tuple(picks)
+            return (*picks, encoding_pick(self._read.encoding, partial(self._decode, self._read.source)))
+        return picks
 
     def _decode(self, source: Source, encoding: str) -> None:
         self.read(replace(source, options=replace(source.options, encoding=encoding)))
