@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
@@ -14,28 +15,45 @@ from core.reading.cells import (
     Kind,
     Mask,
     kind_of,
+    numbers,
+    read_cells,
     rows_with,
     rule_of,
+    words,
 )
-from core.reading.conventions import Cells, Conventions, sift
-from core.reading.limits import check_shape
-from core.reading.options import Progress, Reading, ReadOptions
+from core.reading.conventions import Conventions
+from core.reading.limits import MAX_PREAMBLE, check_shape
+from core.reading.options import PREVIEW_ROWS, Ambiguity, Progress, Reading, ReadOptions
 from core.reading.page import Page, header_numbers, turned
+from core.reading.sifting import Cells, sift
 from core.reading.totals import summary_rows
+from core.reading.units import has_unit
 from core.table import Column, Table
 from core.words import Message, Refusal, say
 
-_PREVIEW_ROWS = 50
 _LISTED = 5  # of any one sort of note
 
 
-def no_numbers(name: str, options: ReadOptions) -> Refusal:
+def no_numbers(name: str, options: ReadOptions, searched: int | None = None) -> Refusal:
+    """`searched` is the number of lines that were looked at, if the file has more."""
     if options.header_row:
         return Refusal(say("{name} has no numbers below line {line}.", name=name, line=options.header_row))
+    if searched is not None:
+        return Refusal(
+            say(
+                "{name} has no table of numbers in its first {lines:,} lines, the limit for a preamble. "
+                "If one starts later, give its line with --header-row.",
+                name=name,
+                lines=min(searched, MAX_PREAMBLE),
+            )
+        )
     return Refusal(say("{name} has no column of numbers.", name=name))
 
 
 def assemble(page: Page, options: ReadOptions, progress: Progress) -> Reading:
+    top = page.block.start if page.block.header is None else page.block.header
+    if top > MAX_PREAMBLE and not options.header_row:
+        raise no_numbers(page.name, options, top)
     kinds = page.body.kinds
     start, stop = next(runs(kinds, progress), (0, 0))
     if not stop:
@@ -43,14 +61,15 @@ def assemble(page: Page, options: ReadOptions, progress: Progress) -> Reading:
     stop += lacking_rows(kinds[stop:], numeric(kinds[start:stop][:1000]))
     notes = list(_around(page, stop))
     page = replace(page, body=page.body[:stop])
-    if options.header_row is None and (sideways := turned(page)):
-        page = sideways
-        notes.append(
-            say(
-                "The values run along rows, so each row is read as a column. "
-                "If that is wrong, give --header-row 0."
+    if sideways := turned(page, options):
+        if not options.transpose:
+            notes.append(
+                say(
+                    "The values run along rows, so each row is read as a column. "
+                    "If that is wrong, give --no-transpose."
+                )
             )
-        )
+        page, options = sideways, replace(options, transpose=True)
     elif page.block.header is None:
         options = replace(options, header_row=0)
     else:
@@ -60,8 +79,9 @@ def assemble(page: Page, options: ReadOptions, progress: Progress) -> Reading:
                 say("Line {line} is read as the header, though it has numbers.", line=options.header_row)
             )
     table, options, remarks = _table(page, options, progress)
-    head = tuple(tuple(row) for row in page.head[: page.block.start + _PREVIEW_ROWS])
-    return Reading(table, options, (), head, page.block.start + 1, (*notes, *remarks))
+    head = tuple(tuple(row) for row in page.head[: page.block.start + PREVIEW_ROWS])
+    header_line = None if page.block.header is None else page.block.header + 1
+    return Reading(table, options, (), head, header_line, page.block.start + 1, (*notes, *remarks))
 
 
 def _table(page: Page, options: ReadOptions, progress: Progress) -> tuple[Table, ReadOptions, list[Message]]:
@@ -70,12 +90,13 @@ def _table(page: Page, options: ReadOptions, progress: Progress) -> tuple[Table,
     kept = rows_with(kinds) | (np.count_nonzero(kinds.any(axis=0)) == 1)
     check_shape(np.count_nonzero(kept).item(), kinds.shape[1])
     names = _names(page)
-    sifted = [sift(place, page.body[:, place]) for place in range(len(names))]
+    sifted = [sift(page, place) for place in range(len(names))]
     conventions = Conventions(options, sifted, page.example)
     columns = []
     for cells, name in zip(sifted, names, strict=True):
         progress(0.95)
-        unit = rule_of(page.first(cells.place, cells.usable)).unit if cells.kinds else ""
+        marked = cells.usable & has_unit(cells.grid.units)
+        unit = rule_of(page.first(cells.place, marked)).unit if marked.any() else ""
         columns.append(Column(_with_unit(name, unit), *conventions.read(cells)))
     if all(np.isnan(column.values).all() for column in columns):
         raise no_numbers(page.name, options)
@@ -83,7 +104,11 @@ def _table(page: Page, options: ReadOptions, progress: Progress) -> tuple[Table,
         kinds, {c.place: columns[c.place].values for c in sifted if c.kinds and not c.dated}
     )
     kept &= ~totals
-    unread = (_unread(page, cells, columns[cells.place], kept) for cells in sifted)
+    for cells in sifted:
+        if doubt := _unusable(page, cells, kept, options) or conventions.doubts.get(cells.place):
+            unknown = np.full(len(kept), np.nan)
+            columns[cells.place] = replace(columns[cells.place], values=unknown, doubt=doubt)
+    unread = (_unread(page, c, columns[c.place], kept) for c in sifted if not columns[c.place].doubt)
     notes = [*conventions.notes.values(), *_within(page, totals), *islice(filter(None, unread), _LISTED)]
     if not kept.all():
         columns = [replace(column, values=column.values[kept]) for column in columns]
@@ -130,6 +155,13 @@ def _around(page: Page, stop: int) -> Iterator[Message]:
 def _within(page: Page, totals: Mask) -> Iterator[Message]:
     if len(lines := page.lines(totals)):
         yield say("Lines left out as totals or summaries: {lines}.", lines=_listed(lines))
+    labels = page.body.kinds[:, :2]  # further right, the word belongs to a sum beside the data
+    called_total = rows_with(labels == Kind.TOTAL_OR_NAME.value) & ~totals
+    if called_total.sum() == 1 and (called_total[0] or called_total[-1]):
+        yield say(
+            "Line {line} is called Total but is not the sum of the others, so it is read as data.",
+            line=int(page.lines(called_total)[0]),
+        )
     if len(lines := page.lines(rows_with(page.body.kinds == Kind.MISFIT.value))):
         yield say(
             "Lines read as missing, since their cells do not match the columns: {lines}.",
@@ -145,6 +177,28 @@ def _listed(lines: Indices) -> str:
     return ", ".join(map(str, lines[:_LISTED])) + (", …" if len(lines) > _LISTED else "")
 
 
+def _unusable(page: Page, cells: Cells, kept: Mask, options: ReadOptions) -> Ambiguity | None:
+    """The rows in another unit tend to be the largest or the smallest, so leaving them out biases a fit."""
+    odd = kept & numbers(cells.grid.kinds) & ~cells.usable
+    if options.skip_unusable or not cells.kinds or not odd.any():
+        return None
+    # A number that stands alone on its line, such as "(3 rows)", costs no row that could be used.
+    counts = numbers(page.body.kinds).sum(axis=1)
+    odd &= counts >= min(2, counts.max())
+    if not odd.any():
+        return None
+    return Ambiguity(
+        say(
+            "“{value}” on line {line} is not in the same unit or currency as “{usual}”. Write the column "
+            "in one unit, or give --skip-unusable to leave such rows out ({count} in all).",
+            usual=page.example(cells.place, cells.usable)["value"],
+            count=int(odd.sum()),
+            **page.example(cells.place, odd),
+        ),
+        ((say("Leave those rows out"), replace(options, skip_unusable=True)),),
+    )
+
+
 def _unread(page: Page, cells: Cells, column: Column, kept: Mask) -> Message | None:
     """A name with nothing under it, words in a column of numbers, or numbers in a column of words."""
     if column.name and (cells.grid.kinds <= Kind.MISSING.value).all():
@@ -155,10 +209,28 @@ def _unread(page: Page, cells: Cells, column: Column, kept: Mask) -> Message | N
         & (cells.grid.kinds >= (Kind.WORD if cells.kinds else Kind.NUMBER).value)
     )
     if not lost.any():
-        return None
+        return None if cells.kinds else _garbled(page, cells)
     where = {"column": cells.place + 1, "count": int(lost.sum()), **page.example(cells.place, lost)}
     if cells.kinds:
         return say(
             "Cells of column {column} read as missing: {count}, such as “{value}” on line {line}.", **where
         )
     return say("Column {column} is read as text, though it has “{value}” on line {line}.", **where)
+
+
+def _garbled(page: Page, cells: Cells) -> Message | None:
+    """Text that would be a number but for a strange sign, as € is in the wrong encoding."""
+    worded = words(cells.grid.kinds)
+    if not worded.any():
+        return None
+    example = page.example(cells.place, worded)
+    text = str(example["value"])
+    strange = re.sub("[ -~]", "", text)
+    if not strange or strange.isalpha() or not numbers(read_cells([re.sub("[^ -~]", "", text)]).kinds).all():
+        return None
+    return say(
+        "Column {column} is read as text because of the signs in “{value}” on line {line}. "
+        "If they look garbled, give --encoding.",
+        column=cells.place + 1,
+        **example,
+    )

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import math
 import re
-import zlib
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -18,8 +17,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from core.reading.dates import date_reader
+from core.reading.dates import Year, date_form
 from core.reading.options import Progress
+from core.reading.units import CURRENCY, Units, unit_code
 from core.table import Array
 
 Codes = NDArray[np.uint8]
@@ -32,21 +32,23 @@ class Kind(IntEnum):
     MISSING = 1  # NA, #DIV/0!, inf
     MISFIT = 2  # a number in a line whose cells do not match the columns
     WORD = 3
-    TOTAL = 4  # this and the next five are words that may label a summary row
-    MEAN = 5
-    MEDIAN = 6
-    MINIMUM = 7
-    MAXIMUM = 8
-    DEVIATION = 9
-    NUMBER = 10  # says nothing about the decimal mark
-    POINT = 11  # 1.5 or 1,234,567: the mark must be a point
-    COMMA = 12
-    POINT_OR_THOUSANDS = 13  # 1.234, held as 1.234
-    COMMA_OR_THOUSANDS = 14  # 1,234, held as 1.234
-    DATE = 15
-    SHORT_YEAR = 16  # Mar-20
-    DAY_OR_MONTH_FIRST = 17  # 03/04/2020, held day first
-    SHORT_DAY_OR_MONTH_FIRST = 18  # 03/04/20, likewise
+    TOTAL = 4  # this and the next six are words that may label a summary row
+    TOTAL_OR_NAME = 5  # Total is a company too
+    MEAN = 6
+    MEDIAN = 7
+    MINIMUM = 8
+    MAXIMUM = 9
+    DEVIATION = 10
+    NUMBER = 11  # says nothing about the decimal mark
+    POINT = 12  # 1.5 or 1,234,567: the mark must be a point
+    COMMA = 13
+    POINT_OR_THOUSANDS = 14  # 1.234, held as 1.234
+    COMMA_OR_THOUSANDS = 15  # 1,234, held as 1.234
+    DATE = 16
+    SHORT_YEAR = 17  # Mar-20
+    DAY_OR_MONTH_FIRST = 18  # 03/04/2020, held day first
+    SHORT_DAY_OR_MONTH_FIRST = 19  # 03/04/20, likewise
+    NO_YEAR = 20  # 1-Mar, held in the year 0
 
 
 MARKS = {".": Kind.POINT.value, ",": Kind.COMMA.value}
@@ -56,11 +58,11 @@ MARKS = {".": Kind.POINT.value, ",": Kind.COMMA.value}
 class Grid:
     """Lines by columns. A value counts only where the kind is a number or a date.
 
-    A unit is a checksum of the text after a number, as in "5 kg", and 0 where there is none.
+    A number's unit is the code of its "kg" or "$", and a date's is that of its time zone. 0 is none.
     """
 
     kinds: Codes
-    units: NDArray[np.uint16]
+    units: Units
     values: Array
 
     def __getitem__(self, where: Mask | slice | tuple[slice, int]) -> Grid:
@@ -107,8 +109,9 @@ _KNOWN_WORDS = {
     **_named(Kind.MISSING, "na|n/a|n.a|<na>|nan|-nan|+nan|nat|null|none|nil|missing|?|-|--|—|——|…|*|\\n||无"),
     **_named(Kind.MISSING, "inf|-inf|+inf|infinity|-infinity|+infinity|∞|-∞|缺失|#n/a|#div/9!|#value!"),
     **_named(Kind.MISSING, "#ref!|#name?|#num!|#null!"),
-    **_named(Kind.TOTAL, "total|totals|grand total|subtotal|sum|summe|gesamt|somme|totale|totaal|suma|σ|∑"),
+    **_named(Kind.TOTAL, "totals|grand total|subtotal|sum|summe|gesamt|somme|totale|totaal|suma|σ|∑"),
     **_named(Kind.TOTAL, "合计|总计|小计|共计|总和|求和|汇总|全国|合計|總計|小計"),
+    **_named(Kind.TOTAL_OR_NAME, "total"),
     **_named(Kind.MEAN, "mean|average|avg|mittelwert|moyenne|平均|平均值|平均数|均值"),
     **_named(Kind.MEDIAN, "median|中位数"),
     **_named(Kind.MINIMUM, "min|minimum|最小值"),
@@ -125,14 +128,17 @@ _PLAIN |= {"−": "-", "–": "-", "’": "'", "。": "."} | dict.fromkeys(
 _FANCY = re.compile(f"[{''.join(_PLAIN)}]")
 _NINES = bytes.maketrans(b"012345678", b"9" * 9)
 
-_CURRENCY = r"(?:[A-Z]{0,2}\$|[€£¥￥₹₩₽₺₪฿]|USD|EUR|GBP|CNY|RMB|CHF|JPY)"
 _NUMBER = re.compile(
-    rf"""[\s']* (?P<open>\()? (?P<sign>[-+])? \ ? (?:{_CURRENCY}\ *)? (?P<inner_sign>[-(])?
+    rf"""[\s']* (?P<open>\()? (?P<sign>[-+])? \ ? (?:(?P<before>{CURRENCY})\ *)? (?P<inner_sign>[-(])?
     (?P<digits>[.,]?9(?:[9.,' ]*9)?\.?) (?P<exponent>[eE][-+]?9+|D[-+]9+)?
-    (?P<trailing_sign>-)? \ * (?:{_CURRENCY}|(?P<unit>(?:[^\W\d_]|[%‰°℃℉㎡])(?:[^\W\d_]|[/·]){{0,9}}))?
+    (?P<trailing_sign>-)? \ * (?!(?:st|nd|rd|th)\b)
+    (?:(?P<after>{CURRENCY})|(?P<unit>(?:[^\W\d_]|[%‰°℃℉㎡])(?:[^\W\d_]|[/·]){{0,9}}))?
     (?P<close>\))? [\s';]*""",
     re.VERBOSE,
 )
+# Excel's accounting formats write zero as a dash: beside the currency, or padded to where cents would be.
+_NO_MONEY = re.compile(rf"\s*(?:({CURRENCY}) *-|- *({CURRENCY}))\s*")
+_PADDED_DASH = re.compile(" *-   ?")
 _DIGITS = {
     mark: re.compile(rf"(?:9*|9{{1,3}}([{other}' ])(?:99\1|999\1)*999)(?:[{mark}]9*)?")
     for mark, other in (".,", ",.")
@@ -143,18 +149,31 @@ class Rule(NamedTuple):
     kind: Kind
     read: Callable[[str], float] = lambda _: math.nan
     unit: str = ""
+    currency: str = ""
+    zone: Callable[[str], int] | None = None
+
+
+_DATE_KINDS = {
+    (Year.FULL, False): Kind.DATE,
+    (Year.SHORT, False): Kind.SHORT_YEAR,
+    (Year.NONE, False): Kind.NO_YEAR,
+    (Year.FULL, True): Kind.DAY_OR_MONTH_FIRST,
+    (Year.SHORT, True): Kind.SHORT_DAY_OR_MONTH_FIRST,
+}
+DATES = frozenset(_DATE_KINDS.values())
 
 
 @lru_cache(maxsize=4096)
 def _rule_for(shape: str) -> Rule:
     if "9" in shape and len(shape.strip()) < 80:
-        if dated := date_reader(shape):
-            read, loose, short = dated
-            if loose:
-                return Rule(Kind.SHORT_DAY_OR_MONTH_FIRST if short else Kind.DAY_OR_MONTH_FIRST, read)
-            return Rule(Kind.SHORT_YEAR if short else Kind.DATE, read)
+        if form := date_form(shape):
+            return Rule(_DATE_KINDS[form.year, form.loose], form.read, zone=form.zone)
         if (match := _NUMBER.fullmatch(shape)) and (rule := _number_rule(match)):
             return rule
+    if match := _NO_MONEY.fullmatch(shape):
+        return Rule(Kind.NUMBER, lambda _: 0.0, currency=match[1] or match[2])
+    if _PADDED_DASH.fullmatch(shape):
+        return Rule(Kind.MISSING, lambda _: 0.0)  # the rest of its column shows whether the 0 counts
     word = "".join(shape.lower().split())
     if not word or _RULED_LINE.fullmatch(word):
         return Rule(Kind.EMPTY)
@@ -185,7 +204,7 @@ def _number_rule(match: re.Match[str]) -> Rule | None:
     def read(cell: str) -> float:
         return sign * float(cell[start:stop].replace(group, "").replace(mark, ".").replace("D", "e"))
 
-    return Rule(kind, read, match["unit"] or "")
+    return Rule(kind, read, match["unit"] or "", match["before"] or match["after"] or "")
 
 
 def shapes_of(cells: Sequence[str]) -> tuple[Sequence[str], list[str]]:
@@ -215,15 +234,19 @@ def read_cells(cells: Sequence[str]) -> Grid:
     which = list(map(places.__getitem__, shapes))
     readers = [rule.read for rule in rules]
     values = np.array([readers[place](cell) for place, cell in zip(which, cells, strict=True)], float)
-    units = [zlib.crc32(rule.unit.encode()) % 0xFFFF for rule in rules]
     index = np.array(which, np.intp)
+    units = np.array([unit_code(rule.unit, rule.currency) for rule in rules], np.uint16)[index]
+    for place, rule in enumerate(rules):
+        if rule.zone:
+            zoned = np.flatnonzero(index == place)
+            units[zoned] = [rule.zone(cells[at]) for at in zoned.tolist()]
     kinds = np.array([rule.kind for rule in rules], np.uint8)[index]
     # No thousands start with 0, so 0.123 and 0,123 do tell the mark.
     small = np.abs(values) < 1
     kinds[small & (kinds == Kind.POINT_OR_THOUSANDS.value)] = Kind.POINT
     kinds[small & (kinds == Kind.COMMA_OR_THOUSANDS.value)] = Kind.COMMA
     kinds[np.isinf(values)] = Kind.MISSING
-    return Grid(kinds, np.array(units, np.uint16)[index], values)
+    return Grid(kinds, units, values)
 
 
 def read_rows(rows: Sequence[Sequence[str]], width: int | None = None) -> Grid:

@@ -288,6 +288,14 @@
         <translation>检查这个答案</translation>
     </message>
     <message>
+        <source>Chinese (Big5)</source>
+        <translation>繁体中文（Big5）</translation>
+    </message>
+    <message>
+        <source>Chinese (GBK)</source>
+        <translation>简体中文（GBK）</translation>
+    </message>
+    <message>
         <source>Choose a scene to go to it</source>
         <translation>选择一个场景即可跳转过去</translation>
     </message>
@@ -346,6 +354,10 @@
     <message>
         <source>Colours</source>
         <translation>配色</translation>
+    </message>
+    <message>
+        <source>Column {column} is read as text because of the signs in “{value}” on line {line}. If they look garbled, give --encoding.</source>
+        <translation>列 {column} 按文本读取，因为第 {line} 行的“{value}”含有无法识别的符号。如果是乱码，请用 --encoding 指定编码。</translation>
     </message>
     <message>
         <source>Column {column} is read as text, though it has “{value}” on line {line}.</source>
@@ -448,6 +460,10 @@
         <translation>缓慢爬行，还需{steps}：α 太接近上限，震荡几乎不减小。</translation>
     </message>
     <message>
+        <source>Cyrillic (1251)</source>
+        <translation>西里尔文（1251）</translation>
+    </message>
+    <message>
         <source>Dark</source>
         <translation>深色</translation>
     </message>
@@ -470,6 +486,10 @@
     <message>
         <source>Dates</source>
         <translation>日期</translation>
+    </message>
+    <message>
+        <source>Dates such as “{value}” on line {line} have no year, so they are placed in {years}.</source>
+        <translation>第 {line} 行的“{value}”等日期没有年份，暂按 {years} 年处理。</translation>
     </message>
     <message>
         <source>Day first (31/12/2020)</source>
@@ -652,6 +672,10 @@
         <translation>导出…</translation>
     </message>
     <message>
+        <source>Feature x</source>
+        <translation>特征 x</translation>
+    </message>
+    <message>
         <source>Features</source>
         <translation>特征</translation>
     </message>
@@ -700,6 +724,10 @@
         <translation>楼层数</translation>
     </message>
     <message>
+        <source>For a table whose values run along its rows</source>
+        <translation>适用于数值横排的表格</translation>
+    </message>
+    <message>
         <source>Format</source>
         <translation>格式</translation>
     </message>
@@ -714,6 +742,10 @@
     <message>
         <source>From 1 to {most} runs can be compared.</source>
         <translation>可以对比 1 到 {most} 次运行。</translation>
+    </message>
+    <message>
+        <source>From line {line} on, each record seems to be wrapped over two lines. Put each on one line, or give --header-row 0 to read the lines as they are.</source>
+        <translation>从第 {line} 行起，每条记录似乎都折成了两行。请把每条记录放在一行，或用 --header-row 0 按原样读取。</translation>
     </message>
     <message>
         <source>GIF: the whole run, animated</source>
@@ -848,8 +880,8 @@
         <translation>如果你的代码缩放了 x，请输入缩放后的 θ</translation>
     </message>
     <message>
-        <source>In {name} the values run along two rows: transpose them into columns, or give --header-row 0 to read them as they are.</source>
-        <translation>{name} 中的数值横排成两行：请把它们转置成列，或用 --header-row 0 按原样读取。</translation>
+        <source>In {name} the values run along two rows: transpose them into columns, or give --no-transpose to read them as they are.</source>
+        <translation>{name} 中的数值横排成两行：请把它们转置成列，或用 --no-transpose 按原样读取。</translation>
     </message>
     <message>
         <source>Input</source>
@@ -948,6 +980,10 @@
         <translation>它输出的 J（可不填）</translation>
     </message>
     <message>
+        <source>Japanese (Shift JIS)</source>
+        <translation>日文（Shift JIS）</translation>
+    </message>
+    <message>
         <source>Jump to the answer, with no α</source>
         <translation>直接得到答案，不需要 α</translation>
     </message>
@@ -988,12 +1024,20 @@
         <translation>学习率 α</translation>
     </message>
     <message>
+        <source>Leave out rows in another unit</source>
+        <translation>略去单位不同的行</translation>
+    </message>
+    <message>
         <source>Leave the lesson</source>
         <translation>退出课程</translation>
     </message>
     <message>
         <source>Leave the lesson first.</source>
         <translation>请先退出课程。</translation>
+    </message>
+    <message>
+        <source>Leave those rows out</source>
+        <translation>略去这些行</translation>
     </message>
     <message>
         <source>Let α decay</source>
@@ -1006,6 +1050,10 @@
     <message>
         <source>Light suits paper and most projectors</source>
         <translation>浅色适合打印和大多数投影仪</translation>
+    </message>
+    <message>
+        <source>Line {line} is called Total but is not the sum of the others, so it is read as data.</source>
+        <translation>第 {line} 行名为 Total，但并不是其他各行之和，所以按数据读取。</translation>
     </message>
     <message>
         <source>Line {line} is read as the header, though it has numbers.</source>
@@ -1436,6 +1484,10 @@
         <translation>并排比较缩放前后</translation>
     </message>
     <message>
+        <source>Read the lines as they are</source>
+        <translation>按原样读取各行</translation>
+    </message>
+    <message>
         <source>Ready. Press Step or Play.</source>
         <translation>准备就绪。请按“单步”或“播放”。</translation>
     </message>
@@ -1784,6 +1836,10 @@
         <translation>已按要求停在第 {step} 步，但还没有到达。</translation>
     </message>
     <message>
+        <source>Such as 500 g in a column of kg. Leaving them out can bias the fit</source>
+        <translation>例如以 kg 为单位的列中出现 500 g。略去这些行可能使拟合产生偏差</translation>
+    </message>
+    <message>
         <source>Table</source>
         <translation>表格</translation>
     </message>
@@ -2040,6 +2096,10 @@
         <translation>第 {line} 行“{value}”中的点按小数点读取。如果它是千位分隔符，请指定 --decimal ,</translation>
     </message>
     <message>
+        <source>The quoted cell that starts in “{start}” spans {count} lines: the limit is {limit}.</source>
+        <translation>从“{start}”开始的带引号单元格跨了 {count} 行：上限为 {limit} 行。</translation>
+    </message>
+    <message>
         <source>The run diverges, so it stops at step {step}.</source>
         <translation>运行发散，因此停在第 {step} 步。</translation>
     </message>
@@ -2140,8 +2200,8 @@
         <translation>常用的六个面板</translation>
     </message>
     <message>
-        <source>The values run along rows, so each row is read as a column. If that is wrong, give --header-row 0.</source>
-        <translation>数值是横排的，所以每一行按一列读取。如果不对，请指定 --header-row 0。</translation>
+        <source>The values run along rows, so each row is read as a column. If that is wrong, give --no-transpose.</source>
+        <translation>数值是横排的，所以每一行按一列读取。如果不对，请指定 --no-transpose。</translation>
     </message>
     <message>
         <source>The velocity v keeps a share β of the last step.</source>
@@ -2360,6 +2420,14 @@
         <translation>训练集：{figures}</translation>
     </message>
     <message>
+        <source>Transpose: rows become columns</source>
+        <translation>转置：行变为列</translation>
+    </message>
+    <message>
+        <source>Try another if the names look garbled</source>
+        <translation>如果列名是乱码，请换一种试试</translation>
+    </message>
+    <message>
         <source>Two points</source>
         <translation>两个点</translation>
     </message>
@@ -2428,6 +2496,14 @@
         <translation>意外错误</translation>
     </message>
     <message>
+        <source>Unicode (UTF-16)</source>
+        <translation>统一码（UTF-16）</translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation>统一码（UTF-8）</translation>
+    </message>
+    <message>
         <source>Up</source>
         <translation>等高线纵轴</translation>
     </message>
@@ -2466,6 +2542,10 @@
     <message>
         <source>Waves</source>
         <translation>波浪</translation>
+    </message>
+    <message>
+        <source>Western (1252)</source>
+        <translation>西欧（1252）</translation>
     </message>
     <message>
         <source>What the data panel shows</source>
@@ -3168,8 +3248,8 @@
         <translation>{name}（缩放后）</translation>
     </message>
     <message>
-        <source>{name} could be one column with decimal commas: if so give --decimal , and if not give its two columns a header.</source>
-        <translation>{name} 可能只有一列，并以逗号作小数点：如果是，请指定 --decimal , ；如果不是，请给它的两列加上表头。</translation>
+        <source>{name} could be one column with decimal commas: if so give --decimal , and if not give --separator ,</source>
+        <translation>{name} 可能只有一列，并以逗号作小数点：如果是，请指定 --decimal , ；如果不是，请指定 --separator ,</translation>
     </message>
     <message>
         <source>{name} has no column of numbers.</source>
@@ -3178,6 +3258,14 @@
     <message>
         <source>{name} has no numbers below line {line}.</source>
         <translation>{name} 在第 {line} 行之后没有数字。</translation>
+    </message>
+    <message>
+        <source>{name} has no table of numbers in its first {lines:,} lines, the limit for a preamble. If one starts later, give its line with --header-row.</source>
+        <translation>{name} 的前 {lines:,} 行中没有数值表格，已达到表前说明的行数上限。如果表格在后面，请用 --header-row 指定表头所在的行。</translation>
+    </message>
+    <message>
+        <source>{name} has the shape {shape}, and a table needs rows and columns.</source>
+        <translation>{name} 的形状是 {shape}，而表格需要由行和列组成。</translation>
     </message>
     <message>
         <source>{name} has too few columns of numbers: x and y need one each.</source>
@@ -3192,12 +3280,20 @@
         <translation>{name} 是二进制文件，不是表格。如果它是文本，请用 --encoding 指定编码。</translation>
     </message>
     <message>
+        <source>{name} is damaged, or holds Python objects and not an array of numbers.</source>
+        <translation>{name} 已损坏，或者存放的是 Python 对象而不是数值数组。</translation>
+    </message>
+    <message>
         <source>{name} is damaged, or is not an xlsx, xls or ods workbook.</source>
         <translation>{name} 已损坏，或者不是 xlsx、xls 或 ods 工作簿。</translation>
     </message>
     <message>
         <source>{name} is empty.</source>
         <translation>{name} 是空的。</translation>
+    </message>
+    <message>
+        <source>{name} is in the {format} format, which is not read. Convert it first: {command}</source>
+        <translation>{name} 是 {format} 格式，无法读取。请先转换：{command}</translation>
     </message>
     <message>
         <source>{name} is not in the encoding “{encoding}”.</source>
@@ -3388,8 +3484,12 @@
         <translation>第 {line} 行的“{value}”可能带小数，也可能带千位分隔符：请用 --decimal . 或 --decimal , 指定小数点符号。</translation>
     </message>
     <message>
-        <source>“{value}” on line {line} is read with the year last, from 1969 to 2068.</source>
-        <translation>第 {line} 行的“{value}”按年份在最后读取，范围为 1969 至 2068 年。</translation>
+        <source>“{value}” on line {line} is not in the same unit or currency as “{usual}”. Write the column in one unit, or give --skip-unusable to leave such rows out ({count} in all).</source>
+        <translation>第 {line} 行的“{value}”与“{usual}”的单位或货币不同。请统一该列的单位，或用 --skip-unusable 略去这样的行（共 {count} 行）。</translation>
+    </message>
+    <message>
+        <source>“{value}” on line {line} is read with the year last, as {year}.</source>
+        <translation>第 {line} 行的“{value}”按年份在最后读取，即 {year} 年。</translation>
     </message>
     <message>
         <source>△ test rows</source>

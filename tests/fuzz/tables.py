@@ -14,7 +14,9 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
+from core.problem import Dataset
 from core.reading import Ambiguity, ReadOptions, choose_columns, read_file
+from core.source import settled
 from core.words import Refusal
 from tests.core.reading.spellings import spell
 from tests.core.reading.workbook_files import WRITERS
@@ -38,6 +40,7 @@ PIECES = [
             "999999999",
         ),
         *("03/04/2020", "9999-12-31 99:99-99", "0000-00-00", "1 Jan 20", "XFD1048576", "\nx,y\n", "ſep 2020"),
+        *("1-Mar", "29-Feb", "3月30日", "$-", " -   ", "€5", "2020-01-01 00:00+99:99", "1/1/30"),
     )
 ] + [b"\xff\xff\xff\x7f", b"\xff\xff", b"\xff\xfe"]
 OPTIONS = {
@@ -47,6 +50,8 @@ OPTIONS = {
     "header_row": [0, 1, 2, 3, 7, 500],
     "sheet": ["1", "2", "Data", "²"],
     "day_first": [True, False],
+    "transpose": [True, False],
+    "skip_unusable": [True],
 }
 
 
@@ -85,7 +90,10 @@ def mutate_part(data, random):
 def make(path, seed):
     random = Random(seed)
     spelling = spell(random, random.choice([3, 3, 6, 6, 30, 30, 30, 4000]))
-    if random.random() < 0.7:
+    if random.random() < 0.1:
+        np.save(saved := io.BytesIO(), spelling.values.T)
+        data = mutate(saved.getvalue(), random)
+    elif random.random() < 0.7:
         data = mutate(spelling.text.encode(), random)
     else:
         rows = np.nan_to_num(spelling.values.T[:30]).tolist()
@@ -108,9 +116,9 @@ def check(path, options, questions=0):
         assert not any(np.isinf(column.values).any() for column in table.columns)
         assert 1 <= reading.first_data_line <= len(reading.head)
         assert all(str(note) for note in reading.notes)
-        choose_columns(table)
+        settled(Dataset(table, *choose_columns(table)))
     except Ambiguity as ambiguity:
-        assert questions < 4, "the choices settle nothing"
+        assert questions < 5, "the choices settle nothing"
         for _, choice in ambiguity.choices:
             check(path, choice, questions + 1)
     except Refusal as refusal:
