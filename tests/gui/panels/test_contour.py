@@ -1,0 +1,154 @@
+import numpy as np
+import pytest
+
+from core.edits import typed_landscape
+from core.examples import example
+from tests.gui.panels.textbook import (
+    ALPHA,
+    FIT,
+    FIVE_POINTS,
+    OTHER_PATH,
+    PATH,
+    PIN,
+    START,
+    TWO_RUNS,
+    written,
+)
+from tests.gui.pixels import FEW, MOST, Picture, rgb
+
+
+def levels(picture, cost, ray):
+    """J wherever a ray crosses a painted line, so that the panel may choose its own levels."""
+    points = np.linspace(*ray, 1500)
+    points = points[picture.sees(points)]
+    hits = np.flatnonzero(picture.ruled(picture.pixels(points), reach=0.71))
+    return np.array(
+        [cost(points[run]).mean() for run in np.split(hits, np.flatnonzero(np.diff(hits) > 9) + 1)]
+    )
+
+
+def waves(points):
+    first, second = np.moveaxis(points, -1, 0)
+    return np.sin(first) * np.cos(second) + 0.1 * (first**2 + second**2)
+
+
+def test_level_curves_join_places_of_equal_cost(look):
+    picture = look("contour", FIVE_POINTS.with_run(start=tuple(FIT.optimum)), hide_answers=True)
+    found = levels(picture, FIT.cost, (FIT.optimum + 0.15, FIT.optimum + 1.5))
+    assert len(found) >= 3
+    for level, between in zip(found, (found[:-1] + found[1:]) / 2, strict=False):
+        assert picture.any_line(FIT.ring(level)) > MOST
+        assert picture.any_line(FIT.ring(between)) < FEW
+
+
+def test_a_level_is_labelled_with_its_own_cost(look):
+    ramp = typed_landscape("10*t1 + 0*t0").with_run(start=(0.0, -2.9), steps=1)
+    picture = look("contour", ramp, hide_answers=True)
+    found = np.rint(levels(picture, lambda thetas: 10 * thetas[:, 1], [(2, -2.5), (2, 2.5)]))
+    labelled = [
+        any(abs(y - picture.pixels((0, cost / 10))[1]) < 3 for _, y in picture.find(written(cost, 4)))
+        for cost in found
+    ]
+    assert sum(labelled) >= 3, found
+
+
+def test_the_ground_is_coloured_by_cost(look):
+    picture = look("contour", FIVE_POINTS)
+    lowest, highest = (rgb(picture.theme.height_colour(share)) for share in (0, 1))
+    near, far = (np.median(picture.fill(picture.trace(FIT.ring(cost))), axis=0) for cost in (1, 40))
+    assert np.linalg.norm(near - lowest) < np.linalg.norm(far - lowest)
+    assert np.linalg.norm(far - highest) < np.linalg.norm(near - highest)
+
+
+def test_a_landscapes_level_through_theta_follows_its_formula(look):
+    picture = look("contour", example("waves").with_run(start=(2.2, 0.6)), hide_answers=True)
+    grid = np.stack(np.meshgrid(*(np.linspace(*span, 400)[9:-9] for span in picture.spans)), axis=-1)
+    above = waves(grid) > waves(np.array([2.2, 0.6]))
+    level = grid[1:][above[1:] != above[:-1]]
+    assert picture.inked(picture.theme.accent, picture.pixels(level), reach=3).mean() > MOST
+    assert picture.inked(picture.theme.accent, picture.pixels(0.85 * level), reach=3).mean() < FEW
+
+
+def test_the_ring_through_theta_moves_with_the_step(look):
+    for step, other in ((1, 3), (3, 1)):
+        picture = look("contour", FIVE_POINTS, step, path_to_come=False)
+        assert picture.line(picture.theme.accent, FIT.ring(FIT.cost(PATH[step])), dashed=True) > MOST
+        assert picture.line(picture.theme.accent, FIT.ring(FIT.cost(PATH[other])), dashed=True) < FEW
+
+
+@pytest.mark.parametrize("colours", ["light", "dark"])
+def test_the_start_theta_and_the_optimum_are_marked(app, look, colours):
+    app.trigger(f"theme_{colours}_action")
+    picture = look("contour", FIVE_POINTS, 2)
+    assert picture.marks(picture.theme.accent, PATH[[0, 2, 3]]).tolist() == [True, True, False]
+    assert picture.marks(picture.theme.best, FIT.optimum)
+
+
+def test_the_path_grows_with_each_step_and_shrinks_on_going_back(look):
+    for step in (1, 2, 3, 2):
+        picture = look("contour", FIVE_POINTS, step, path_to_come=False)
+        assert picture.line(picture.theme.accent, PATH[: step + 1]) > MOST
+        assert picture.line(picture.theme.accent, PATH[step : step + 3]) < FEW
+
+
+def test_the_path_to_come_is_dotted_ahead(look):
+    picture = look("contour", FIVE_POINTS)
+    assert picture.line(picture.theme.accent, PATH[1:6], dashed=True) > MOST
+    assert picture.inked(picture.theme.accent, picture.trace(PATH[1:6]), reach=0.71).mean() < MOST
+
+
+def test_hidden_answers_leave_out_the_optimum_the_arrow_and_the_path_to_come(look):
+    picture = look("contour", FIVE_POINTS, hide_answers=True)
+    assert picture.marks(picture.theme.accent, START)
+    assert not picture.marks(picture.theme.best, FIT.optimum)
+    assert picture.line(picture.theme.ink, PATH[:2]) < FEW
+    assert picture.line(picture.theme.accent, PATH[1:6], dashed=True) < FEW
+
+
+def test_the_arrow_is_the_next_step_with_its_head_in_front(look):
+    picture = look("contour", FIVE_POINTS, 2, path_to_come=False)
+    here, step, ink = PATH[2], -ALPHA * FIT.gradient(PATH[2]), picture.theme.ink
+    assert picture.line(ink, [here, here + step]) > MOST
+    assert picture.line(ink, [here, here - step / 2]) < FEW
+    assert picture.line(ink, [here + step, here + 1.3 * step]) < FEW
+    tail, tip = picture.pixels([here, here + step])
+    x, y = (tip - tail) / np.linalg.norm(tip - tail)
+    barbs = tip - 7 * np.array([x, y]) + 3.5 * np.array([(-y, x), (y, -x)])
+    assert picture.inked(ink, barbs).all()
+
+
+def test_sequential_updates_move_along_one_axis_and_then_the_other(look):
+    picture = look("contour", FIVE_POINTS.with_run(method="sequential"), 1, path_to_come=False)
+    corner = START - ALPHA * FIT.gradient(START) * (1, 0)
+    end = corner - ALPHA * FIT.gradient(corner) * (0, 1)
+    assert picture.line(picture.theme.accent, [START, corner, end]) > MOST
+    assert picture.line(picture.theme.accent, [START, end]) < FEW
+
+
+def test_a_pin_is_marked_with_its_cost(look):
+    picture = look("contour", FIVE_POINTS, pins=[PIN])
+    assert picture.marks(picture.theme.pin, PIN)
+    labels = picture.find(f"#1 J = {written(FIT.cost(PIN), 4)}")
+    assert any(np.linalg.norm(label - picture.pixels(PIN)) < 70 for label in labels)
+
+
+def test_each_run_has_its_own_path_and_colour(look):
+    picture = look("contour", TWO_RUNS, 3)
+    first, second = picture.theme.runs[:2]
+    assert picture.line(first, PATH[:4]) > MOST
+    assert picture.line(second, OTHER_PATH[:4]) > MOST
+    assert picture.line(first, OTHER_PATH[:4]) < FEW
+
+
+def test_the_slices_cut_is_drawn_at_the_current_theta_0(look):
+    picture = look("contour", FIVE_POINTS, 2, panels=("contour", "slice"))
+    (first, second), ink = PATH[2], picture.theme.data
+    assert picture.line(ink, [(first, -2), (first, 4)]) > MOST
+    assert picture.line(ink, [(0, second), (8, second)]) < FEW
+
+
+def test_a_click_puts_theta_under_the_pointer(app, look):
+    look("contour", FIVE_POINTS)
+    app.click("contour", PIN)
+    picture = Picture(app.widget("contour_panel"))
+    assert picture.marks(picture.theme.accent, [PIN, START]).tolist() == [True, False]
