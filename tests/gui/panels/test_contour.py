@@ -54,7 +54,7 @@ def test_a_level_is_labelled_with_its_own_cost(look):
 
 def test_the_ground_is_coloured_by_cost(look):
     picture = look("contour", FIVE_POINTS)
-    lowest, highest = (rgb(picture.theme.height_colour(share)) for share in (0, 1))
+    lowest, highest = rgb(picture.theme.valley), rgb(picture.theme.ridge)
     near, far = (np.median(picture.fill(picture.trace(FIT.ring(cost))), axis=0) for cost in (1, 40))
     assert np.linalg.norm(near - lowest) < np.linalg.norm(far - lowest)
     assert np.linalg.norm(far - highest) < np.linalg.norm(near - highest)
@@ -86,9 +86,9 @@ def test_the_start_theta_and_the_optimum_are_marked(app, look, colours):
 
 def test_the_path_grows_with_each_step_and_shrinks_on_going_back(look):
     for step in (1, 2, 3, 2):
-        picture = look("contour", FIVE_POINTS, step, path_to_come=False)
+        picture = look("contour", FIVE_POINTS, step, hide_answers=True)  # or the arrow covers the next step
         assert picture.line(picture.theme.accent, PATH[: step + 1]) > MOST
-        assert picture.line(picture.theme.accent, PATH[step : step + 3]) < FEW
+        assert picture.line(picture.theme.accent, PATH[step : step + 2]) < FEW
 
 
 def test_the_path_to_come_is_dotted_ahead(look):
@@ -152,3 +152,10 @@ def test_a_click_puts_theta_under_the_pointer(app, look):
     app.click("contour", PIN)
     picture = Picture(app.widget("contour_panel"))
     assert picture.marks(picture.theme.accent, [PIN, START]).tolist() == [True, False]
+
+
+def test_the_basin_map_changes_colour_at_the_watershed(look):
+    valleys = typed_landscape("((t1 - 1)^2 - 1)^2/20 + t0^2/4")  # at θ₁ = 0 and 2, parted at θ₁ = 1
+    picture = look("contour", valleys.with_run(start=(-2.0, 2.5), alpha=0.15), basins=True)
+    over, under, far_under = picture.fill(picture.pixels([(2, 1.2), (2, 0.8), (2, -1.5)]))
+    assert np.linalg.norm(over - under) > 3 * np.linalg.norm(under - far_under) + 20

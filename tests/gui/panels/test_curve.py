@@ -1,6 +1,21 @@
 import numpy as np
 
-from tests.gui.panels.textbook import FIT, FIVE_POINTS, OTHER_PATH, PATH, PIN, TWO_RUNS, X, written
+from core.problem import Regression
+from tests.core import oracles
+from tests.gui.panels.textbook import (
+    ALPHA,
+    FIT,
+    FIVE_POINTS,
+    OTHER_PATH,
+    PATH,
+    PIN,
+    START,
+    TWO_RUNS,
+    Fit,
+    X,
+    Y,
+    written,
+)
 from tests.gui.pixels import FEW, MOST
 
 
@@ -69,3 +84,11 @@ def test_counted_by_rows_j_falls_only_once_all_rows_are_read(look):
     before, after = COSTS[:2, 1]
     assert picture.line(picture.theme.accent, [(0, before), (m, before), (m, after), (2 * m, after)]) > MOST
     assert picture.line(picture.theme.accent, [(0, before), (m, after)]) < FEW
+
+
+def test_held_out_rows_have_a_curve_of_their_own(look):
+    held = ([0.5, 1.5, 2.5], [9, 8, 12])
+    problem = Regression(oracles.dataset(X, Y, test_table=oracles.dataset(*held).table))
+    picture = look("curve", oracles.document(problem, ALPHA, START), 5)
+    assert picture.line(picture.theme.accent, list(enumerate(Fit(*held).cost(PATH[:6])))) > MOST
+    assert picture.line(picture.theme.accent, COSTS[:6]) > MOST

@@ -2,22 +2,23 @@ import numpy as np
 import pytest
 
 from core.document import Residuals
-from core.problem import Scale
 from tests.core import oracles
 from tests.gui.panels.textbook import (
     FIT,
     FIVE_POINTS,
+    IN_DATA_UNITS,
     INPUTS,
     OTHER_PATH,
     PATH,
     PIN,
+    STANDARDISED,
     TWO_FEATURES,
     TWO_RUNS,
     X,
     Y,
     written,
 )
-from tests.gui.pixels import FEW, MOST
+from tests.gui.pixels import FEW, MOST, Picture
 
 ACROSS = np.linspace(-1, 3, 50)
 
@@ -99,10 +100,10 @@ def test_each_run_has_its_own_line_and_colour(look):
     assert picture.line(first, line(OTHER_PATH[4])) < FEW
 
 
-def test_a_scaled_hypothesis_is_drawn_in_the_datas_units(look):
-    picture = look("data", oracles.document(oracles.regression(X, Y, scale=Scale.STANDARD), 0.1, (5, 2)))
-    slope = 2 / X.std()
-    assert picture.line(picture.theme.accent, line((5 - slope * X.mean(), slope))) > MOST
+def test_a_scaled_hypothesis_is_drawn_and_written_in_the_datas_units(look):
+    picture = look("data", STANDARDISED)
+    assert picture.find(f"h(x) = {written(IN_DATA_UNITS[0], 4)} + {written(IN_DATA_UNITS[1], 4)}x")
+    assert picture.line(picture.theme.accent, line(IN_DATA_UNITS)) > MOST
     assert picture.line(picture.theme.accent, line((5, 2))) < FEW
 
 
@@ -132,3 +133,11 @@ def test_many_rows_are_a_cloud_where_they_lie(look):
     picture = look("data", oracles.document(oracles.regression(x, y), 0.01), residuals=Residuals.HIDDEN)
     assert not picture.bare(picture.trace([(1.2, 12.4), (8.8, 27.6)])).any()
     assert picture.bare(picture.trace([(1.2, 10.4), (8.8, 25.6)])).all()
+
+
+def test_pointing_at_the_contour_previews_that_hypothesis(app, look):
+    before = look("data", FIVE_POINTS, panels=("data", "contour"), enlarged="")
+    app.hover("contour", PIN)
+    picture = Picture(app.widget("data_panel"))
+    assert before.line(picture.theme.ink, line(PIN)) < FEW
+    assert picture.line(picture.theme.ink, line(PIN)) > MOST

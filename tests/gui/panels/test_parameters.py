@@ -1,8 +1,6 @@
 import numpy as np
 
-from core.problem import Scale
-from tests.core import oracles
-from tests.gui.panels.textbook import FIT, FIVE_POINTS, PATH, Fit, X, Y, written
+from tests.gui.panels.textbook import FIT, FIVE_POINTS, IN_DATA_UNITS, PATH, STANDARDISED, Fit, X, Y, written
 
 
 def test_each_parameter_stands_beside_its_best_value(look):
@@ -13,10 +11,8 @@ def test_each_parameter_stands_beside_its_best_value(look):
 
 
 def test_scaled_parameters_are_given_in_the_datas_units_first(look):
-    picture = look(
-        "parameters", oracles.document(oracles.regression(X, Y, scale=Scale.STANDARD), 0.1, (5, 2))
-    )
-    values = (2 / X.std(), FIT.optimum[1], 2, Fit(X, Y, scale="standard").optimum[1])
+    picture = look("parameters", STANDARDISED)
+    values = (IN_DATA_UNITS[1], FIT.optimum[1], 2, Fit(X, Y, scale="standard").optimum[1])
     assert picture.row("now", "best", "now, scaled", "best, scaled")
     assert picture.row("θ₁", *(written(value, 6) for value in values))
 

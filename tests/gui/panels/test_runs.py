@@ -2,7 +2,17 @@ from dataclasses import replace
 
 import pytest
 
-from tests.gui.panels.textbook import ALPHA, FIT, OTHER_ALPHA, OTHER_PATH, PATH, TWO_RUNS, written
+from tests.gui.panels.textbook import (
+    ALPHA,
+    FIT,
+    IN_DATA_UNITS,
+    OTHER_ALPHA,
+    OTHER_PATH,
+    PATH,
+    STANDARDISED,
+    TWO_RUNS,
+    written,
+)
 
 TITLES = (f"A  Batch, α = {ALPHA}", f"B  Batch, α = {OTHER_ALPHA}")
 
@@ -26,3 +36,9 @@ def test_only_the_active_runs_row_is_lit(look, active):
     picture = look("runs", replace(TWO_RUNS, active=active))
     ends = [(picture.image.shape[1] - 20, picture.row(title)) for title in TITLES]
     assert (~picture.bare(ends)).tolist() == [active == 0, active == 1]
+
+
+def test_theta_is_given_in_the_datas_units(look):
+    assert look("runs", STANDARDISED).find(
+        f"({written(IN_DATA_UNITS[0], 4)}, {written(IN_DATA_UNITS[1], 4)})"
+    )

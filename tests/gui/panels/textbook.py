@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from core.problem import Scale
 from resources import FOLDER
 from tests.core import oracles
 
@@ -53,6 +54,10 @@ OTHER_PATH = FIT.descend(OTHER_START, OTHER_ALPHA, 8)
 TWO_RUNS = replace(
     FIVE_POINTS, runs=(FIVE_POINTS.run, replace(FIVE_POINTS.run, start=OTHER_START, alpha=OTHER_ALPHA))
 )
+
+# θ = (5, 2) on standardised x, and the same hypothesis in the data's units.
+STANDARDISED = oracles.document(oracles.regression(X, Y, scale=Scale.STANDARD), 0.1, (5, 2))
+IN_DATA_UNITS = (5 - 2 * X.mean() / X.std(), 2 / X.std())
 
 INPUTS = np.column_stack([X, [40.0, 10, 50, 20, 30]])
 TWO_FEATURES = oracles.document(oracles.regression(INPUTS, Y), 1e-4, (2, -0.5, 0.03))
