@@ -26,7 +26,9 @@ class Column:
     doubt: Refusal | None = None  # a question about the file; until it is answered, the values are all NaN
 
     def __post_init__(self) -> None:
-        self.values.flags.writeable = False
+        if self.values.flags.writeable:  # a view, so that the caller's own array stays as it was
+            object.__setattr__(self, "values", self.values.view())
+            self.values.flags.writeable = False
 
 
 @dataclass(frozen=True, eq=False)

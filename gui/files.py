@@ -15,11 +15,12 @@ from core import edits, storage
 from core.document import Document
 from core.frame import Frame
 from core.naming import joined
-from core.problem import Dataset, Regression
+from core.problem import Dataset
 from core.reading import Ambiguity, Columns, numeric_columns
 from core.source import Result, Source, doubt_about, settled
 from core.status import what_was_chosen
 from core.words import Message, Refusal, say, verbatim
+from gui.dialogs.preview import Preview
 from gui.errands import Errand
 from gui.language import tr
 from gui.notice import Buttons, Notice, Pick
@@ -57,9 +58,8 @@ class Files(QObject):
     @property
     def source(self) -> Source | None:
         """Where the table on screen was read from, if that is known."""
-        read, problem = self._read, self.session.document.problem
-        shown = read and isinstance(problem, Regression) and problem.dataset.table.name == read.name
-        return read.source if read and shown else None
+        read, dataset = self._read, self.session.frame.dataset
+        return read.source if read and dataset and dataset.table.name == read.name else None
 
     # Choosing
 
@@ -89,10 +89,11 @@ class Files(QObject):
             self.session.refuse(say("There is no text to paste. Copy some cells from a spreadsheet first."))
 
     def preview(self, source: Source | None = None, columns: Columns | None = None) -> None:
-        from gui.dialogs.preview import Preview
-
-        if source := source or self.source:
-            Preview(self, source, columns).show()
+        source, dataset = source or self.source, self.session.frame.dataset
+        if dataset and source == self.source:
+            columns = columns or (dataset.x, dataset.y)
+        if source:
+            Preview(self.window, source, columns, self.read).show()
 
     # Opening
 
@@ -140,10 +141,8 @@ class Files(QObject):
 
         def use(result: Result) -> None:
             self.saving.tables[result.table.name] = source.paths
-            problem = self.session.document.problem
-            if isinstance(problem, Regression) and (
-                doubt := doubt_about(replace(problem.dataset, test_table=result.table))
-            ):
+            dataset = self.session.frame.dataset
+            if dataset and (doubt := doubt_about(replace(dataset, test_table=result.table))):
                 refused(doubt)
             elif self.session.edit(partial(edits.with_dataset, test_table=result.table)) and result.notes:
                 self.session.notify(Notice(joined(result.notes, " ")))
@@ -235,8 +234,7 @@ class Files(QObject):
             self.session.slow_edits.ask(lambda document: edits.with_columns(document, *columns), refused)
 
     def _announce_awaited(self, frame: Frame) -> None:
-        problem = frame.document.problem
-        if isinstance(problem, Regression) and (problem.dataset.x, problem.dataset.y) == self._awaited:
+        if frame.dataset and (frame.dataset.x, frame.dataset.y) == self._awaited:
             self._awaited = None
             if self.source:
                 self._announce_table()

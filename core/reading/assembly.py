@@ -11,9 +11,13 @@ import numpy as np
 
 from core.reading.block import lacking_rows, numeric, runs
 from core.reading.cells import (
+    BLANKS,
+    CONTENT,
+    NUMBERS,
     Indices,
     Kind,
     Mask,
+    among,
     kind_of,
     numbers,
     read_cells,
@@ -201,13 +205,9 @@ def _unusable(page: Page, cells: Cells, kept: Mask, options: ReadOptions) -> Amb
 
 def _unread(page: Page, cells: Cells, column: Column, kept: Mask) -> Message | None:
     """A name with nothing under it, words in a column of numbers, or numbers in a column of words."""
-    if column.name and (cells.grid.kinds <= Kind.MISSING.value).all():
+    if column.name and among(cells.grid.kinds, BLANKS).all():
         return say("Column “{column}” has no values.", column=column.name)
-    lost = (
-        kept
-        & np.isnan(column.values)
-        & (cells.grid.kinds >= (Kind.WORD if cells.kinds else Kind.NUMBER).value)
-    )
+    lost = kept & np.isnan(column.values) & among(cells.grid.kinds, CONTENT if cells.kinds else NUMBERS)
     if not lost.any():
         return None if cells.kinds else _garbled(page, cells)
     where = {"column": cells.place + 1, "count": int(lost.sum()), **page.example(cells.place, lost)}

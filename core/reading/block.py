@@ -9,7 +9,19 @@ from itertools import pairwise
 
 import numpy as np
 
-from core.reading.cells import Codes, Grid, Indices, Kind, Mask, kind_of, numbers, rows_with, words
+from core.reading.cells import (
+    CONTENT,
+    Codes,
+    Grid,
+    Indices,
+    Kind,
+    Mask,
+    among,
+    kind_of,
+    numbers,
+    rows_with,
+    words,
+)
 from core.reading.options import Progress
 from core.reading.units import has_unit
 from core.table import Array
@@ -46,7 +58,7 @@ def numeric(kinds: Codes) -> Mask:
 def lacking_rows(kinds: Codes, columns: Mask) -> int:
     """How many rows at the start are like "Ann,NA,NA"."""
     cells = kinds[:, columns]
-    lacking = rows_with(cells) & ~rows_with(cells > Kind.MISFIT.value)
+    lacking = rows_with(cells) & ~rows_with(among(cells, CONTENT))
     return len(lacking) if lacking.all() else int(lacking.argmin())
 
 
@@ -203,7 +215,7 @@ def _header(
         # A line that stands apart from the data is a title, unless it spans the data.
         reaches = bool(stack) or not apart or not columns[len(rows[line]) :].any()
         apart |= not kinds[line].any()
-        if reaches and ((kinds[line] > Kind.MISFIT.value) & telling).any():
+        if reaches and (among(kinds[line], CONTENT) & telling).any():
             stack.append(line)
         elif (kinds[line].any() and (stack or apart)) or (stack and not "".join(rows[line]).strip()):
             break

@@ -51,6 +51,13 @@ class Kind(IntEnum):
     NO_YEAR = 20  # 1-Mar, held in the year 0
 
 
+# Kinds that stand together, so that a million cells are tested against a group in one or two passes.
+BLANKS = range(Kind.EMPTY, Kind.MISFIT)
+CONTENT = range(Kind.WORD, len(Kind))
+WORDS = range(Kind.WORD, Kind.NUMBER)
+SUMMARY_LABELS = range(Kind.TOTAL, Kind.NUMBER)
+NUMBERS = range(Kind.NUMBER, len(Kind))  # and dates
+UNDATED_NUMBERS = range(Kind.NUMBER, Kind.DATE)
 MARKS = {".": Kind.POINT.value, ",": Kind.COMMA.value}
 
 
@@ -93,12 +100,16 @@ def rows_with(cells: Mask | Codes) -> Mask:
     return np.asarray(cells.any(axis=1))
 
 
+def among(kinds: Codes, group: range) -> Mask:
+    return kinds >= group.start if group.stop == len(Kind) else (kinds >= group.start) & (kinds < group.stop)
+
+
 def numbers(kinds: Codes) -> Mask:
-    return kinds >= Kind.NUMBER.value
+    return among(kinds, NUMBERS)
 
 
 def words(kinds: Codes) -> Mask:
-    return (kinds >= Kind.WORD.value) & (kinds < Kind.NUMBER.value)
+    return among(kinds, WORDS)
 
 
 def _named(kind: Kind, names: str) -> dict[str, Kind]:

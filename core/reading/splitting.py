@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
 
-from core.reading.cells import Kind, kind_of
+from core.reading.cells import WORDS, kind_of
 from core.reading.limits import HEAD_LINES, MAX_QUOTED_LINES
 from core.words import Refusal, say
 
@@ -132,4 +132,4 @@ def _by_position(line: str, spans: Spans) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _is_word(cell: str) -> bool:
-    return Kind.WORD <= kind_of(cell) < Kind.NUMBER
+    return kind_of(cell) in WORDS

@@ -12,7 +12,20 @@ import numpy as np
 
 from core.reading.arff import with_attribute_names
 from core.reading.assembly import assemble, no_numbers
-from core.reading.cells import MARKS, Grid, Kind, empty_grid, gather, kind_of, numbers, read_cells, read_rows
+from core.reading.cells import (
+    MARKS,
+    NUMBERS,
+    UNDATED_NUMBERS,
+    Grid,
+    Kind,
+    among,
+    empty_grid,
+    gather,
+    kind_of,
+    numbers,
+    read_cells,
+    read_rows,
+)
 from core.reading.layout import Layout, find_layout
 from core.reading.limits import HEAD_LINES, MAX_HEADER_ROW, MAX_LINE, check_line, check_shape
 from core.reading.options import Progress, Reading, ReadOptions
@@ -97,7 +110,7 @@ def _grids(batches: Iterator[list[str]], layout: Layout, marks: set[str]) -> Ite
         grid = _read_plain(lines, layout, plain, marks) or _read_any(lines, layout)
         yield grid
         marks |= {mark for mark, kind in MARKS.items() if (grid.kinds == kind).any()}
-        bare_numbers = numbers(grid.kinds) & (grid.kinds < Kind.DATE.value) & (grid.units == 0)
+        bare_numbers = among(grid.kinds, UNDATED_NUMBERS) & (grid.units == 0)
         plain = np.flatnonzero(bare_numbers.all(axis=0)).tolist()
 
 
@@ -107,7 +120,7 @@ def _read_any(lines: list[str], layout: Layout) -> Grid:
     grid = read_rows(rows, width)
     for line in [line for line, row in enumerate(rows) if row and len(row) != width]:
         past_the_numbers = rows[line][layout.numbers_end :] if len(rows[line]) > width else []
-        if layout.separator == " " or any(kind_of(cell) >= Kind.NUMBER for cell in past_the_numbers):
+        if layout.separator == " " or any(kind_of(cell) in NUMBERS for cell in past_the_numbers):
             grid.kinds[line, numbers(grid.kinds[line])] = Kind.MISFIT
     return grid
 

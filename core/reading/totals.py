@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 
 import numpy as np
 
-from core.reading.cells import Codes, Kind, Mask, rows_with
+from core.reading.cells import SUMMARY_LABELS, Codes, Kind, Mask, among, rows_with
 from core.table import Array
 
 Formula = Callable[[Array], np.floating]
@@ -26,7 +26,7 @@ _FORMULAS: dict[int, tuple[Formula, ...]] = {
 def summary_rows(kinds: Codes, numeric: dict[int, Array]) -> Mask:
     """A label is not enough, since Max is a name and Average a grade: place or arithmetic must agree."""
     columns = numeric.values()
-    labels = (kinds >= Kind.TOTAL.value) & (kinds <= Kind.DEVIATION.value)
+    labels = among(kinds, SUMMARY_LABELS)
     totals = (kinds == Kind.TOTAL.value) | (kinds == Kind.TOTAL_OR_NAME.value)
     labelled, total = rows_with(labels), rows_with(totals)
     plain = rows_with(kinds) & ~labelled

@@ -2,38 +2,46 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
+from PySide6.QtWidgets import QTableWidget, QTableWidgetItem, QWidget
 
 from core.naming import joined
 from core.numerals import count
-from core.problem import Dataset, Regression
+from core.problem import Dataset
 from core.reading import Columns, numeric_columns
 from core.reading.encodings import ENCODINGS
 from core.source import Result, Source, doubt_about, with_x, with_y
 from core.words import Refusal, say
 from gui.controls.parts import Choice, check_box, column, described, label, row
 from gui.dialogs.form import Form
-from gui.files import Files
 from gui.language import spell, tr
 from gui.worker import Worker
 
 
 class Preview(Form):
-    def __init__(self, files: Files, source: Source, columns: Columns | None = None) -> None:
-        super().__init__(files.window, tr("How {file} is read", file=source.name), tr("Use this"), self._use)
+    def __init__(
+        self,
+        window: QWidget,
+        source: Source,
+        columns: Columns | None,
+        use: Callable[[Source, Columns | None], object],
+    ) -> None:
+        super().__init__(
+            window,
+            tr("How {file} is read", file=source.name),
+            tr("Use this"),
+            lambda: use(self._source, self._columns),
+        )
         self.setObjectName("preview")
-        self._files, self._source = files, source
+        self._source = source
         self._worker = Worker(self)
         self.finished.connect(self._worker.cancel)
         self._result: Result | None = None
         self._columns = columns
-        problem = files.session.document.problem
-        if not columns and source == files.source and isinstance(problem, Regression):
-            self._columns = problem.dataset.x, problem.dataset.y
 
         self._x = self.add(
             Choice(
@@ -197,6 +205,3 @@ class Preview(Form):
         self.complain(doubt.message if doubt else None)
         self._allow(True)
         self.go.setEnabled(doubt is None)
-
-    def _use(self) -> None:
-        self._files.read(self._source, self._columns)
