@@ -17,7 +17,7 @@ import io
 import os
 import sys
 
-from gui import system
+from gui.app import startup_checks
 
 
 def dispatch(words: list[str]) -> int:
@@ -31,26 +31,26 @@ def dispatch(words: list[str]) -> int:
 
             return check.main(rest)
         case ["export", *rest]:
-            from gui.export import command
+            from gui.app import export_command
 
-            with system.missing_libraries_explained():
-                return command.main(rest)
+            with startup_checks.missing_libraries_explained():
+                return export_command.main(rest)
         case _ if "-h" in words or "--help" in words:
             print(__doc__)
             return 0
         case ["--version"]:
-            from gui.version import VERSION
+            from gui.app.version import VERSION
 
             print("Descent Lab", VERSION)
             return 0
         case ["--add-to-menu" | "--remove-from-menu" as option]:
-            from gui import desktop
+            from gui.app import linux_menu
 
-            return desktop.main(add=option == "--add-to-menu")
-    system.refuse_options(words)
+            return linux_menu.main(add=option == "--add-to-menu")
+    startup_checks.refuse_options(words)
     gc.disable()  # imports make no garbage, only objects that no later collection need walk again
-    with system.missing_libraries_explained():
-        from gui import launch
+    with startup_checks.missing_libraries_explained():
+        from gui.app import launch
     gc.freeze()
     gc.enable()
     return launch.main(words)

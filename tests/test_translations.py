@@ -11,11 +11,11 @@ from PySide6.QtCore import QTranslator
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QDialog, QLabel, QLineEdit, QMenu, QTabBar, QWidget
 
-from core import comparisons
-from core.examples import catalogue
-from core.notation import Notation
-from core.optimizers import METHODS
-from gui.language import CONTEXT
+from core.descent.optimizers import METHODS
+from core.document import comparisons
+from core.document.examples import catalogue
+from core.text.notation import Notation
+from gui.appearance.language import CONTEXT
 from gui.panels import PANELS
 from resources import FOLDER
 from resources.tools import translations
@@ -98,7 +98,9 @@ def test_merging_keeps_adds_and_drops(tmp_path):
 def test_the_window_starts_in_the_systems_language(tmp_path, locale, title):
     kept = {name: value for name, value in os.environ.items() if not name.startswith(("LC_", "LANG"))}
     own = {"LANG": locale, "XDG_CONFIG_HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
-    code = "from gui.launch import *; application(); w = start(); print(ascii(w.menus.actions()[0].text()))"
+    code = (
+        "from gui.app.launch import *; application(); w = start(); print(ascii(w.menus.actions()[0].text()))"
+    )
     done = subprocess.run(
         [sys.executable, "-c", code], env=kept | own, cwd=FOLDER.parent, capture_output=True
     )

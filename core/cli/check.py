@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from core.cli.output import print_json, print_notes
 from core.cli.parser import Parser
 from core.cli.request import is_saved, requested
-from core.edits import regression
-from core.homework import Judgement, Step, judge
-from core.numerals import listed, short
-from core.objective import least_squares_of
-from core.status import rows_left_out
-from core.words import Refusal, say
+from core.document.edits import regression
+from core.explain.status import rows_left_out
+from core.homework.check import Judgement, Step, judge
+from core.model.objective import least_squares_of
+from core.text.messages import Refusal, say
+from core.text.number_format import listed, short
 
 
 def main(words: Sequence[str]) -> int:

@@ -9,19 +9,19 @@ from typing import Any
 
 import numpy as np
 
-from core import naming
-from core.advice import zones_of
+from core.arrays import Array
 from core.cli.output import finite, print_json, print_notes
 from core.cli.parser import Parser
 from core.cli.request import final_step, requested
-from core.document import Document
-from core.frame import Frame
-from core.numerals import count, short
-from core.precision import MOST_LOST, centred, digits_for, digits_lost
-from core.quality import quality
-from core.runs import Status, rounding
-from core.status import report, rows_left_out
-from core.table import Array
+from core.descent.runs import Status, rounding
+from core.descent.suggestions import zones_of
+from core.document.document import Document
+from core.document.frame import Frame
+from core.explain import labels
+from core.explain.status import report, rows_left_out
+from core.model.metrics import quality
+from core.model.precision import MOST_LOST, centred, digits_for, digits_lost
+from core.text.number_format import count, short
 
 _DIGITS = 10
 _COLUMNS = ("x", "y")
@@ -103,13 +103,13 @@ def _for_people(document: Document, found: dict[str, Any]) -> str:
     def named(values: list[float] | None, digits: int) -> str:
         pairs = enumerate(values or ())
         return (
-            ", ".join(f"{naming.parameter(problem, j)} = {value:.{digits}g}" for j, value in pairs) or unknown
+            ", ".join(f"{labels.parameter(problem, j)} = {value:.{digits}g}" for j, value in pairs) or unknown
         )
 
     def in_data_units(key: str, theta: Array) -> str:
         """Where no float could hold the digits that θ needs, the curve itself."""
         if bowl and found[key] and digits_lost(bowl, theta) > MOST_LOST:
-            return str(naming.hypothesis(bowl, theta, _DIGITS, most=len(theta)))
+            return str(labels.hypothesis(bowl, theta, _DIGITS, most=len(theta)))
         return named(found[key], digits_for(bowl, theta, _DIGITS))
 
     def cost(prefix: str) -> str:

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from core.words import Message
+from core.text.messages import Message
 
 
 def finite(value: Any) -> Any:

@@ -8,11 +8,11 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
-from core.numerals import parse_count, parse_list, parse_number
-from core.optimizers import METHODS
-from core.problem import Convention, Scale
-from core.table import Theta
-from core.words import Refusal, verbatim
+from core.arrays import Theta
+from core.descent.optimizers import METHODS
+from core.model.problem import Convention, Scale
+from core.text.messages import Refusal, verbatim
+from core.text.number_parsing import parse_count, parse_list, parse_number
 
 T = TypeVar("T")
 

@@ -8,19 +8,20 @@ from typing import Any
 
 import numpy as np
 
-from core import edits, storage
-from core.advice import suggested_scale
-from core.document import Document
-from core.examples import example
-from core.expression import parse
-from core.frame import Frame
-from core.objective import objective_of
-from core.problem import Convention, Dataset, Landscape, Problem, Regression, Scale
-from core.reading import ReadOptions, choose_columns, read_file
-from core.runs.base import CRAWLING_ABOVE
-from core.settings import MAX_STEPS
-from core.source import Source, settled
-from core.words import Message, Refusal, say
+from core.data.dataset import Dataset
+from core.data.reading import ReadOptions, choose_columns, read_file
+from core.data.source import Source, settled
+from core.descent.runs.base import CRAWLING_ABOVE
+from core.descent.settings import MAX_STEPS
+from core.descent.suggestions import suggested_scale
+from core.document import edits, storage
+from core.document.document import Document
+from core.document.examples import example
+from core.document.frame import Frame
+from core.model.expression import parse
+from core.model.objective import objective_of
+from core.model.problem import Convention, Landscape, Problem, Regression, Scale
+from core.text.messages import Message, Refusal, say
 
 _AHEAD_ON_A_LANDSCAPE = 5000
 _NEED_DATA = (

@@ -5,6 +5,6 @@ A long export is a `Job`: it works in short slices and yields the share done. Cl
 
 from collections.abc import Generator
 
-from core.words import Message
+from core.text.messages import Message
 
 Job = Generator[float, None, Message | None]  # ends with anything that the user should know of the result

@@ -8,7 +8,7 @@ from typing import BinaryIO
 import numpy as np
 from numpy.typing import NDArray
 
-from core.playback import Playback
+from core.document.playback import Playback
 
 Pixels = NDArray[np.uint32]  # rows of 0xRRGGBB
 

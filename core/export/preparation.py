@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from core.data.dataset import Dataset
 from core.export.tables import complete_rows
-from core.least_squares import LeastSquares
-from core.numerals import count
-from core.problem import Dataset, Regression, Scale
-from core.scaling import spreads
-from core.terms import number
-from core.words import Message, say
+from core.model.least_squares import LeastSquares
+from core.model.problem import Regression, Scale
+from core.model.scaling import spreads
+from core.model.terms import number
+from core.text.messages import Message, say
+from core.text.number_format import count
 
 MOST_NUMBERS = 5000  # that are written into the program itself
 

@@ -8,16 +8,16 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from core.descent.runs import rounding
+from core.descent.runs.shuffle import BLOCK, spreading_stride
+from core.document.frame import Frame
 from core.export.preparation import Line, Remark, array, converted, prepared
-from core.frame import Frame
-from core.least_squares import LeastSquares
-from core.numerals import count, short
-from core.problem import Convention
-from core.runs import rounding
-from core.runs.shuffle import BLOCK, spreading_stride
-from core.terms import number, source
-from core.terrain import Terrain
-from core.words import Message, Refusal, say
+from core.model.least_squares import LeastSquares
+from core.model.problem import Convention
+from core.model.terms import number, source
+from core.model.terrain import Terrain
+from core.text.messages import Message, Refusal, say
+from core.text.number_format import count, short
 
 SLOW = 10.0  # seconds
 
@@ -134,7 +134,7 @@ def _duration(seconds: float) -> Message:
 
 
 def _shuffle(m: int, seed: int) -> list[str]:
-    """The same order as `core.runs.shuffle` gives."""
+    """The same order as `runs.shuffle` gives."""
     random = f"np.random.default_rng([{seed}, k // batches{{}}])".format
     if m <= BLOCK:
         return [f"order = {random('')}.permutation(m)"]
@@ -191,8 +191,10 @@ def _leap(frame: Frame) -> Iterator[Line]:
 
 def _printed(frame: Frame, name: str) -> Iterator[Line]:
     now, bowl = frame.now, frame.bowl
-    theta = ", ".join(number(float(f"{value:.8g}")) for value in frame.objective.in_data_units(now.stood))
-    cost = f"{float(frame.objective.cost(now.stood)):.8g}"
+    theta = ", ".join(
+        number(float(f"{value:.8g}")) for value in frame.objective.in_data_units(now.theta_at_step)
+    )
+    cost = f"{float(frame.objective.cost(now.theta_at_step)):.8g}"
     for code, value in (
         (f'"theta =", {name}.tolist()', f"[{theta}]"),
         (f'"J =", cost(theta{", X, y" if bowl else ""})', cost),
@@ -202,5 +204,5 @@ def _printed(frame: Frame, name: str) -> Iterator[Line]:
         yield say("Where a run keeps bouncing, differences in rounding can grow until the two part ways.")
     elif bowl.condition > 1e10 or (not bowl.unique and (_leaps(frame) or frame.is_direct)):
         yield say("This problem magnifies rounding, which the app avoids, so the digits may differ.")
-    elif rounding.blurs(bowl, now.stood) or rounding.decides(bowl, now.run, now.step):
+    elif rounding.blurs(bowl, now.theta_at_step) or rounding.decides(bowl, now.run, now.step):
         yield say("Here rounding errors are large beside θ or J, so the digits may differ from the app's.")

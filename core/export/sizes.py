@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 
-from core.words import Refusal, say
+from core.text.messages import Refusal, say
 
 Size = tuple[int, int]
 

@@ -13,19 +13,20 @@ from typing import Any
 
 import numpy as np
 
-from core.comparisons import RUN_LETTERS
-from core.document import Document
+from core.arrays import Array, Indices
+from core.data.dataset import Dataset
+from core.data.reading import numeric_columns
+from core.data.split import Rows, split_of
+from core.data.table import Column
+from core.document.comparisons import RUN_LETTERS
+from core.document.document import Document
+from core.document.frame import worked_out
+from core.document.storage import replacing
+from core.explain.labels import feature
 from core.export import Job
-from core.frame import worked_out
-from core.naming import feature
-from core.numerals import count
-from core.objective import Objective
-from core.problem import Dataset
-from core.reading import numeric_columns
-from core.rows import Indices, Rows, split_of
-from core.storage import replacing
-from core.table import Array, Column
-from core.words import say
+from core.model.objective import Objective
+from core.text.messages import say
+from core.text.number_format import count
 
 MOST_STEPS = 100_000
 _MOST_THETAS = 1_000_000  # numbers: a model with over ten parameters gets fewer steps

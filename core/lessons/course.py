@@ -7,7 +7,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from core.lessons.page import Mistake, Option, Page, latex_of, unwrapped
+from core.lessons.page import Misstep, Option, Page, latex_of, unwrapped
 from resources import FOLDER
 
 
@@ -35,7 +35,7 @@ class Lesson:
             name: value for name, value in self._content["show"].items() if name not in own
         } | own
         entry["options"] = [Option(**option) for option in entry.pop("option", ())]
-        entry["mistakes"] = [Mistake(**mistake) for mistake in entry.pop("mistake", ())]
+        entry["mistakes"] = [Misstep(**mistake) for mistake in entry.pop("mistake", ())]
         return Page(**entry)
 
 

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from core.document import Document
-from core.frame import Frame
+from core.document.document import Document
+from core.document.frame import Frame
 from core.lessons.page import Page
 from core.lessons.readings import reached
 from core.lessons.staging import differences, staged
-from core.numerals import parse_number
-from core.words import Message, Refusal, say
+from core.text.messages import Message, Refusal, say
+from core.text.number_parsing import parse_number
 
 
 class Reply(NamedTuple):

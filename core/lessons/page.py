@@ -9,12 +9,12 @@ from functools import cached_property
 from string import Formatter
 from typing import Any
 
-from core.document import Document, Scene
-from core.examples import example
-from core.frame import Frame
+from core.document.document import Document, Scene
+from core.document.examples import example
+from core.document.frame import Frame
 from core.lessons.readings import READINGS, reached, written
 from core.lessons.staging import Settings, staged
-from core.words import Message
+from core.text.messages import Message
 
 Conditions = Mapping[str, Any]
 
@@ -35,7 +35,7 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Mistake:
+class Misstep:
     hint: str
     typed: str = ""  # the name of the number that it gives
     when: Conditions = field(default_factory=dict)
@@ -57,7 +57,7 @@ class Page:
     goal: Conditions = field(default_factory=dict)
     solution: Settings = field(default_factory=dict)
     free: Sequence[str] = ()
-    mistakes: Sequence[Mistake] = ()
+    mistakes: Sequence[Misstep] = ()
     hint: str = ""
     then: Settings = field(default_factory=dict)
 

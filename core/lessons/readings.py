@@ -7,13 +7,13 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from core import working
-from core.advice import zones_of
-from core.document import Document
-from core.frame import Frame, finished
-from core.numerals import count, short
-from core.runs import Run
-from core.table import Array
+from core.arrays import Array
+from core.descent.runs import Run
+from core.descent.suggestions import zones_of
+from core.document.document import Document
+from core.document.frame import Frame, finished
+from core.explain import worked_step
+from core.text.number_format import count, short
 
 
 def _whole_run(frame: Frame) -> Run:
@@ -29,7 +29,7 @@ def _limit(frame: Frame) -> float:
 def _of_row(column: str, frame: Frame) -> float:
     """Of the row that is lit."""
     row = frame.lit_row or 0
-    found = working.row_by_row(frame.fit, frame.now.stood, slice(row, row + 1))
+    found = worked_step.row_by_row(frame.fit, frame.now.theta_at_step, slice(row, row + 1))
     return float(getattr(found, column).flat[0])
 
 
@@ -38,11 +38,11 @@ def _of_parameter(vector: Callable[[Frame], Array], j: int, frame: Frame) -> flo
 
 
 _VECTORS: dict[str, Callable[[Frame], Array]] = {
-    "theta": lambda frame: frame.objective.in_data_units(frame.now.stood),
+    "theta": lambda frame: frame.objective.in_data_units(frame.now.theta_at_step),
     "best": lambda frame: frame.fit.optimum_in_data_units,
     "slope": lambda frame: frame.now.move.slope,
     "change": lambda frame: frame.now.move.change,
-    "uphill": lambda frame: frame.now.stood - frame.now.move.change,  # where a wrong sign leads
+    "uphill": lambda frame: frame.now.theta_at_step - frame.now.move.change,  # where a wrong sign leads
 }
 
 READINGS: dict[str, Callable[[Frame], Any]] = {
@@ -58,8 +58,8 @@ READINGS: dict[str, Callable[[Frame], Any]] = {
     "cost": lambda frame: frame.now.cost,
     "lowest": lambda frame: frame.fit.lowest_cost,
     "times_lowest": lambda frame: frame.now.cost / frame.fit.lowest_cost,
-    "test_cost": lambda frame: float(frame.fit.test_cost(frame.now.stood) or 0),
-    "squares": lambda frame: working.sum_of_squares(frame.fit, frame.now.stood),
+    "test_cost": lambda frame: float(frame.fit.test_cost(frame.now.theta_at_step) or 0),
+    "squares": lambda frame: worked_step.sum_of_squares(frame.fit, frame.now.theta_at_step),
     "pins": lambda frame: frame.document.pins,
     "pin_cost": lambda frame: float(frame.pin_costs[0]),
     "input": lambda frame: (frame.display.predict or (0.0,))[0],
@@ -68,13 +68,13 @@ READINGS: dict[str, Callable[[Frame], Any]] = {
     "test_share": lambda frame: frame.fit.problem.dataset.test_fraction,
     "test_rows": lambda frame: test.m if (test := frame.fit.split.test) else 0,
     "features": lambda frame: len(frame.fit.rows.x),
-    "parameters": lambda frame: len(frame.now.stood),
+    "parameters": lambda frame: len(frame.now.theta_at_step),
     "degree": lambda frame: frame.fit.problem.degree,
     "scale": lambda frame: frame.fit.problem.scale.value,
     "mean": lambda frame: float(frame.fit.means[0]),
     "sigma": lambda frame: float(frame.fit.rows.x[0].std()),
     "scaled_x": lambda frame: float(frame.fit.design(slice(frame.lit_row or 0, None))[0, -1]),
-    **{column: partial(_of_row, column) for column in working.RowByRow._fields},
+    **{column: partial(_of_row, column) for column in worked_step.RowByRow._fields},
     **{
         f"{name}{j}": partial(_of_parameter, vector, j) for name, vector in _VECTORS.items() for j in range(3)
     },

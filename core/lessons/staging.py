@@ -8,12 +8,12 @@ from typing import Any
 
 import numpy as np
 
-from core import edits
-from core.document import Display, Document, Residuals
-from core.frame import finished
-from core.objective import least_squares_of
-from core.problem import Scale
-from core.table import Theta
+from core.arrays import Theta
+from core.document import edits
+from core.document.document import Display, Document, Residuals
+from core.document.frame import finished
+from core.model.objective import least_squares_of
+from core.model.problem import Scale
 
 Settings = Mapping[str, Any]
 

@@ -6,19 +6,20 @@ import math
 
 from PySide6.QtCore import Qt
 
-from core.advice import steady_above, suggested_alpha, zones_of
-from core.alpha_limits import Zones
-from core.document import Document
-from core.frame import Frame
-from core.numerals import parse_number, short, typeable
-from core.runs import Status
-from core.status import steps_needed
-from gui.controls.parts import Caption, described
+from core.descent.alpha_limits import Zones
+from core.descent.runs import Status
+from core.descent.suggestions import steady_above, suggested_alpha, zones_of
+from core.document.document import Document
+from core.document.frame import Frame
+from core.explain.status import steps_needed
+from core.text.number_format import short, typeable
+from core.text.number_parsing import parse_number
+from gui.appearance.language import spell, tr
+from gui.appearance.theme import Theme
 from gui.controls.section import Section
-from gui.controls.slider import Slider
-from gui.language import spell, tr
-from gui.session import Session
-from gui.theme import Theme
+from gui.state.session import Session
+from gui.widgets.parts import Caption, described
+from gui.widgets.slider import Slider
 
 
 class AlphaSection(Section):

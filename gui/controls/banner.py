@@ -7,9 +7,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QFrame, QPushButton, QToolButton, QWidget
 
-from gui.controls.parts import Choice, button, clickable, column, holding, label, restyle, row
-from gui.language import spell, tr
-from gui.notice import Notice, Notices, Pick
+from gui.appearance.language import spell, tr
+from gui.state.notice import Notice, Notices, Pick
+from gui.widgets.parts import Choice, button, clickable, column, holding, label, restyle, row
 
 
 class Banner(QFrame):

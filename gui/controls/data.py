@@ -7,18 +7,18 @@ from functools import partial
 
 from PySide6.QtWidgets import QRadioButton
 
-from core import edits, examples
-from core.frame import Frame
-from core.numerals import count
-from core.problem import Scale
-from core.status import rows_left_out
-from core.words import stock
-from gui.controls.parts import Choice, button, clickable, label
+from core.document import edits, examples
+from core.document.frame import Frame
+from core.explain.status import rows_left_out
+from core.model.problem import Scale
+from core.text.messages import built_in_text
+from core.text.number_format import count
+from gui.appearance.language import spell, tr
+from gui.appearance.theme import Theme
 from gui.controls.section import Section
-from gui.files import Files
-from gui.language import spell, tr
-from gui.session import Session
-from gui.theme import Theme
+from gui.files.opening import Files
+from gui.state.session import Session
+from gui.widgets.parts import Choice, button, clickable, label
 
 _OWN, _TYPED = "own", "typed"
 
@@ -70,7 +70,7 @@ class DataSection(Section):
         )
         for landscapes in (False, True):
             entries += [
-                (spell(stock(entry["title"])), name)
+                (spell(built_in_text(entry["title"])), name)
                 for name, entry in catalogue.items()
                 if ("expression" in entry) == landscapes
             ]

@@ -8,20 +8,22 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from core import comparisons, edits, naming, obstacles
-from core.document import Document
-from core.frame import Frame
-from core.numerals import parse_count
-from core.problem import MAX_DEGREE, Convention, Dataset, Scale
-from core.reading import Columns, numeric_columns
-from core.source import with_y
-from gui.commands import Obstacle
-from gui.controls.parts import Choice, button, described
+from core.data.dataset import Dataset
+from core.data.reading import Columns, numeric_columns
+from core.data.source import with_y
+from core.document import comparisons, edits
+from core.document.document import Document
+from core.document.frame import Frame
+from core.explain import availability, labels
+from core.model.problem import MAX_DEGREE, Convention, Scale
+from core.text.number_parsing import parse_count
+from gui.appearance.language import spell, tr
+from gui.appearance.theme import Theme
 from gui.controls.section import Section, enable
-from gui.files import Files
-from gui.language import spell, tr
-from gui.session import Session
-from gui.theme import Theme
+from gui.files.opening import Files
+from gui.state.session import Session
+from gui.widgets.commands import Obstacle
+from gui.widgets.parts import Choice, button, described
 
 _FILE = "file"
 _SHARES = (0.1, 0.2, 0.3, 0.4, 0.5)
@@ -114,27 +116,27 @@ class FeaturesSection(Section):
         views: dict[str, tuple[str, Obstacle, edits.Edit]] = {
             "scaling": (
                 tr("Raw and scaled, side by side"),
-                obstacles.no_scaling_contest,
+                availability.no_scaling_contest,
                 comparisons.toggle_scaling_contest,
             ),
             "parameters": (
                 tr("Every θ, with RMSE and R²"),
-                obstacles.no_rows,
+                availability.no_rows,
                 partial(edits.toggle_panel, name="parameters"),
             ),
             "matrix": (
                 tr("The matrices X, XᵀX and Xᵀy"),
-                obstacles.no_rows,
+                availability.no_rows,
                 partial(edits.toggle_panel, name="matrix"),
             ),
             "degree": (
                 tr("J against the degree"),
-                obstacles.no_rows,
+                availability.no_rows,
                 partial(edits.toggle_panel, name="degree"),
             ),
             "plane": (
                 tr("The fitted plane in 3-D"),
-                obstacles.not_two_features,
+                availability.not_two_features,
                 partial(edits.toggle_panel, name="plane"),
             ),
         }
@@ -227,7 +229,7 @@ class FeaturesSection(Section):
         self._drawn_line.setVisible(len(dataset.x) > 1)
         places = range(len(problem.parameters))
         names = [
-            (f"{spell(naming.parameter(problem, place))}  {spell(naming.feature(problem, place))}", place)
+            (f"{spell(labels.parameter(problem, place))}  {spell(labels.feature(problem, place))}", place)
             for place in places
         ]
         for choice, place in zip(self._axes, display.axes, strict=True):
@@ -236,7 +238,7 @@ class FeaturesSection(Section):
         for line in self._axis_lines:
             line.setVisible(len(places) > 2)
         solved = any(run.method == "normal" for run in frame.document.runs)
-        enable(self._solve, obstacles.no_rows(frame) if solved else obstacles.no_room_for_a_run(frame))
+        enable(self._solve, availability.no_rows(frame) if solved else availability.no_room_for_a_run(frame))
         for link, obstacle in self._views:
             enable(link, obstacle(frame))
 

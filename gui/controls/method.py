@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from core import comparisons, edits, obstacles
-from core.frame import Frame
-from core.numerals import parse_count, parse_number, typeable
-from core.optimizers import METHODS
+from core.descent.optimizers import METHODS
+from core.document import comparisons, edits
+from core.document.frame import Frame
+from core.explain import availability
+from core.text.number_format import typeable
+from core.text.number_parsing import parse_count, parse_number
+from gui.appearance.language import spell, tr
+from gui.appearance.theme import Theme
 from gui.controls.section import Section, enable
-from gui.language import spell, tr
-from gui.session import Session
-from gui.theme import Theme
+from gui.state.session import Session
 
 
 class MethodSection(Section):
@@ -59,7 +61,7 @@ class MethodSection(Section):
         method, by_rows = settings.optimizer, settings.optimizer.by_rows
         self.set_title(tr("Method: {name}", name=method.title))
         self._method.offer([(spell(entry.title), name) for name, entry in METHODS.items()], settings.method)
-        no_rows = obstacles.no_table(frame)
+        no_rows = availability.no_table(frame)
         need_rows = [name for name, entry in METHODS.items() if entry.needs_data]
         self._method.rule_out(need_rows if no_rows else (), spell(no_rows) if no_rows else "")
         self._order.offer([(tr("file order"), False), (tr("shuffled"), True)], settings.shuffled)
@@ -109,10 +111,12 @@ class CompareSection(Section):
         several = len(frame.runs) > 1
         letter = comparisons.RUN_LETTERS[frame.document.active]
         self.set_title(tr("Compare: changing {run}", run=letter) if several else tr("Compare runs"))
-        enable(self._keep, obstacles.no_room_for_a_run(frame))
+        enable(self._keep, availability.no_room_for_a_run(frame))
         self._alone.setVisible(several)
         for name, link in self._classics.items():
             enable(
                 link,
-                (obstacles.no_rows if comparisons.COMPARISONS[name].by_rows else obstacles.no_cost)(frame),
+                (availability.no_rows if comparisons.COMPARISONS[name].by_rows else availability.no_cost)(
+                    frame
+                ),
             )

@@ -9,15 +9,15 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QLayout, QPushButton, QWidget
 from shiboken6 import isValid
 
-from core.document import Document
-from core.edits import Edit
-from core.frame import Frame
-from core.words import Message, Refusal
-from gui.controls.field import Field
-from gui.controls.parts import Choice, button, check_box, column, holding, label, row
-from gui.language import spell
-from gui.session import Session
-from gui.theme import Theme
+from core.document.document import Document
+from core.document.edits import Edit
+from core.document.frame import Frame
+from core.text.messages import Message, Refusal
+from gui.appearance.language import spell
+from gui.appearance.theme import Theme
+from gui.state.session import Session
+from gui.widgets.field import Field
+from gui.widgets.parts import Choice, button, check_box, column, holding, label, row
 
 
 class Section(QWidget):

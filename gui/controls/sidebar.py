@@ -9,18 +9,18 @@ from functools import partial
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QScrollArea
 
-from core.frame import Frame
-from gui.changes import Changes
+from core.document.frame import Frame
+from gui.appearance.theme import Theme
 from gui.controls.alpha import AlphaSection
 from gui.controls.data import DataSection, ModelSection
 from gui.controls.features import FeaturesSection
 from gui.controls.method import CompareSection, MethodSection
-from gui.controls.parts import column, holding
 from gui.controls.section import Section
 from gui.controls.start import PredictSection, StartSection
-from gui.files import Files
-from gui.session import Session
-from gui.theme import Theme
+from gui.files.opening import Files
+from gui.state.changes import Changes
+from gui.state.session import Session
+from gui.widgets.parts import column, holding
 
 _WIDTH = 232
 

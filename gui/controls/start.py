@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from functools import partial
 
-from core import edits, naming, obstacles
-from core.document import Document
-from core.frame import Frame
-from core.numerals import parse_number, short, typeable
-from core.table_edits import cell_text, parse_cell
-from gui.controls.field import Field
-from gui.controls.parts import Caption, button, label
+from core.document import edits
+from core.document.document import Document
+from core.document.frame import Frame
+from core.document.table_edits import cell_text, parse_cell
+from core.explain import availability, labels
+from core.text.number_format import short, typeable
+from core.text.number_parsing import parse_number
+from gui.appearance.language import spell, tr
+from gui.appearance.theme import Theme
 from gui.controls.section import Section
-from gui.language import spell, tr
-from gui.session import Session
-from gui.theme import Theme
+from gui.state.session import Session
+from gui.widgets.field import Field
+from gui.widgets.parts import Caption, button, label
 
 _FEW_INPUTS = 4
 
@@ -64,7 +66,7 @@ class StartSection(Section):
             name.setVisible(place < len(start))
             field.setVisible(place < len(start))
             if place < len(start):
-                name.setText(spell(naming.parameter(problem, place)))
+                name.setText(spell(labels.parameter(problem, place)))
                 field.setAccessibleName(tr("Start of {name}", name=name.text()))
                 field.show_value(typeable(start[place], 7))
         self._zero.setText(tr("At (0, 0)") if len(start) == 2 else tr("At zero"))
@@ -90,7 +92,7 @@ class PredictSection(Section):
         self.show_settings(self.session.frame)
 
     def applies(self, frame: Frame) -> bool:
-        return obstacles.no_rows(frame) is None
+        return availability.no_rows(frame) is None
 
     def _typed(self, which: int, document: Document, text: str) -> Document:
         """The inputs that have not been typed yet are taken at their means, which their fields then show."""

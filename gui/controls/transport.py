@@ -7,20 +7,21 @@ import math
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from core.document import Document
-from core.frame import Frame
-from core.numerals import count, parse_count
-from core.playback import PACES
-from core.status import Fix, report
-from core.words import Message, Refusal, say
-from gui.changes import Changes
-from gui.controls.field import Field
-from gui.controls.parts import Caption, Choice, button, check_box, column, described, label, row
-from gui.controls.slider import Slider
+from core.document.document import Document
+from core.document.frame import Frame
+from core.document.playback import PACES
+from core.explain.status import Fix, report
+from core.text.messages import Message, Refusal, say
+from core.text.number_format import count
+from core.text.number_parsing import parse_count
+from gui.appearance.language import spell, tr
+from gui.appearance.theme import TEXT_SIZE, Theme
 from gui.drawing.canvas import metrics_of
-from gui.language import spell, tr
-from gui.session import Session
-from gui.theme import TEXT_SIZE, Theme
+from gui.state.changes import Changes
+from gui.state.session import Session
+from gui.widgets.field import Field
+from gui.widgets.parts import Caption, Choice, button, check_box, column, described, label, row
+from gui.widgets.slider import Slider
 
 _EVEN_UP_TO = 100  # a longer timeline is stretched at its beginning, where the most happens
 _BEND = 8

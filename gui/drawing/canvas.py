@@ -10,15 +10,14 @@ from itertools import product
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
-from core.table import Array
-from gui.drawing.segments import clipped, dashed, joined
-from gui.theme import Theme, colour, font_of
+from core.arrays import Array, Mask
+from gui.appearance.theme import Theme, colour, font_of
+from gui.drawing.segments import clipped, dashed, segments_of
 
 Points = Array | Sequence[Any]
 Dash = tuple[float, float]
@@ -128,7 +127,7 @@ class Canvas:
         left, top, right, bottom = self._bounds
         return left - margin <= x <= right + margin and top - margin <= y <= bottom + margin
 
-    def covers(self, pixels: Array) -> NDArray[np.bool_]:
+    def covers(self, pixels: Array) -> Mask:
         return np.asarray(((self._bounds[:2] <= pixels) & (pixels <= self._bounds[2:])).all(axis=-1))
 
     def line(
@@ -141,7 +140,7 @@ class Canvas:
         dash: Dash | None = None,
     ) -> None:
         self.shown[role] = points
-        self.strokes(joined(self.pixels(points)), name, width, opacity, dash)
+        self.strokes(segments_of(self.pixels(points)), name, width, opacity, dash)
 
     def lines(self, role: str, pairs: Points, name: str, width: float, opacity: float = 1.0) -> None:
         self.shown[role] = pairs

@@ -9,8 +9,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from gui import language
-from gui.theme import Theme
+from gui.appearance import language
+from gui.appearance.theme import Theme
 from resources import FOLDER
 
 _DRAWN_AT = 100

@@ -14,10 +14,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QWidget
 
-from core.frame import Frame, Moment
-from core.table import Array
+from core.arrays import Array
+from core.document.frame import Frame, Moment
+from gui.appearance.theme import Theme, colour
 from gui.drawing.canvas import Canvas
-from gui.theme import Theme, colour
 
 
 class Picture(Protocol):

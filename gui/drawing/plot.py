@@ -8,14 +8,14 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGraphicsView
 
-from core.frame import Frame
-from core.section import Box
-from core.table import Array
+from core.arrays import Array
+from core.document.frame import Frame
+from core.surface.cross_section import Box
+from gui.appearance.theme import Theme
 from gui.drawing.canvas import LABEL_SIZE, MIDDLE, metrics_of, write
 from gui.drawing.layers import Layers, Picture
 from gui.drawing.pointer import Pointed, Pointer
 from gui.drawing.ticks import Axis, drawable
-from gui.theme import Theme
 
 _TICK_SIZE = 11
 _FURTHEST = 12  # times the fitted view; beyond it, all that there is to see is a speck

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-from core.table import Array
+from core.arrays import Array
 
 _CLICK_SLOP = 4  # pixels
 

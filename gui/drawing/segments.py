@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import numpy as np
 
-from core.table import Array
+from core.arrays import Array
 
 Bounds = tuple[float, float, float, float]  # left, top, right, bottom
 
 _MOST_DASHES = 1500
 
 
-def joined(pixels: Array) -> Array:
+def segments_of(pixels: Array) -> Array:
     """A polyline's segments, without points that fall on the same pixel as the one before."""
     if len(pixels) > 200:
         cells = np.rint(pixels)

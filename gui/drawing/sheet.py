@@ -10,8 +10,8 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
+from gui.appearance.theme import Theme, colour
 from gui.drawing.canvas import LABEL_SIZE, LEFT, RIGHT, write
-from gui.theme import Theme, colour
 
 _TIGHTEST = 0.8  # columns narrow this far before the sheet scrolls
 

@@ -12,14 +12,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from core.frame import Frame
-from core.section import Span
-from core.table import Array
+from core.arrays import Array
+from core.document.frame import Frame
+from core.surface.cross_section import Span
+from gui.appearance.theme import Theme
 from gui.drawing.canvas import LABEL_SIZE, Canvas, metrics_of, write
 from gui.drawing.layers import Layers, Picture
 from gui.drawing.pointer import Pointed, Pointer
 from gui.drawing.ticks import Axis, drawable
-from gui.theme import Theme
 
 _corners = PrimitiveArray(QPointF, 2)
 _LIGHT = np.array([-0.45, 0.6, 0.66])  # right, up, towards the viewer

@@ -9,9 +9,9 @@ from enum import Enum, auto
 
 import numpy as np
 
-from core.numerals import short, superscript
-from core.section import Span
-from core.table import Array
+from core.arrays import Array
+from core.surface.cross_section import Span
+from core.text.number_format import short, superscript
 
 _ZERO_ON_LOG = 0.4  # decades between 0 and 1 on a logarithmic count
 

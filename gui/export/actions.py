@@ -7,22 +7,22 @@ from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 
-from core import edits
+from core.data.dataset import Dataset
+from core.document import edits
+from core.document.frame import Frame
 from core.export import Job
 from core.export.preparation import needs_a_file
 from core.export.script import script
 from core.export.sizes import usual_size
 from core.export.tables import write_rows, write_steps, write_table
-from core.frame import Frame
-from core.numerals import count
-from core.problem import Dataset
-from core.words import Message, Refusal, say
+from core.text.messages import Message, Refusal, say
+from core.text.number_format import count
+from gui.appearance.language import spell, tr
 from gui.export import pictures
 from gui.export.on_screen import OnScreen
 from gui.export.stage import Shot, drawable, view_of
 from gui.export.task import Task
-from gui.language import spell, tr
-from gui.notice import Notice
+from gui.state.notice import Notice
 
 
 def shot_of(screen: OnScreen, panels: tuple[str, ...]) -> Shot:

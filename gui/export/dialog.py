@@ -7,14 +7,14 @@ from dataclasses import replace
 from typing import Any
 
 from core.export.sizes import parse_size, usual_size
-from gui import theme
-from gui.controls.parts import Choice
-from gui.dialogs.form import Form
+from gui.appearance import theme
+from gui.appearance.language import spell, tr
 from gui.export import actions, pictures
 from gui.export.on_screen import OnScreen
 from gui.export.stage import drawable
-from gui.language import spell, tr
 from gui.panels import PANELS
+from gui.widgets.form import Form
+from gui.widgets.parts import Choice
 
 
 class PictureDialog(Form):

@@ -6,18 +6,18 @@ from types import ModuleType
 
 from PySide6.QtWidgets import QMenu
 
-from core import obstacles
-from core.frame import Frame
-from core.words import Message, say
-from gui.commands import Commands
+from core.document.frame import Frame
+from core.explain import availability
+from core.text.messages import Message, say
+from gui.appearance.language import tr
 from gui.export.on_screen import OnScreen
-from gui.language import tr
+from gui.widgets.commands import Commands
 
 
 def _no_steps(frame: Frame) -> Message | None:
     if all(run.limit == 0 for run in frame.runs):
         return say("This run takes no steps, so there is nothing to animate.")
-    return obstacles.no_cost(frame)
+    return availability.no_cost(frame)
 
 
 def _ask(screen: OnScreen, panel: str = "", suffix: str = "") -> None:
@@ -33,7 +33,7 @@ def _actions() -> ModuleType:
 
 
 def fill(commands: Commands, screen: OnScreen, menu: QMenu) -> None:
-    add, no_cost = commands.add, obstacles.no_cost
+    add, no_cost = commands.add, availability.no_cost
     add(menu, tr("Picture (PNG, SVG, PDF)…"), lambda: _ask(screen), "Ctrl+E", name="export_picture_action")
     add(
         menu,
@@ -54,7 +54,7 @@ def fill(commands: Commands, screen: OnScreen, menu: QMenu) -> None:
         tr("Data (CSV)…"),
         lambda: _actions().save_table(screen),
         name="export_data_action",
-        obstacle=obstacles.no_table,
+        obstacle=availability.no_table,
     )
     menu.addSeparator()
     add(

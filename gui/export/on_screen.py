@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
-from gui.board import Board
-from gui.saving import Saving
-from gui.session import Session
+from gui.files.saving import Saving
+from gui.panels.grid import Board
+from gui.state.session import Session
 
 
 class OnScreen(NamedTuple):

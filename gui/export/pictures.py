@@ -11,12 +11,12 @@ from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
 from PySide6.QtGui import QGuiApplication, QImageWriter, QPageSize, QPainter, QPdfWriter, QPicture
 from PySide6.QtSvg import QSvgGenerator
 
+from core.document.frame import Frame, worked_out
+from core.document.storage import replacing
 from core.export import Job
 from core.export.animation import Gif, Pixels, instants, palette_of
-from core.frame import Frame, worked_out
-from core.storage import replacing
-from core.words import Refusal, say
-from gui import language
+from core.text.messages import Refusal, say
+from gui.appearance import language
 from gui.export.stage import Shot, Stage
 from gui.export.svg import tidied
 

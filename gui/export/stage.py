@@ -10,18 +10,18 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QTableView, QWidget
 
+from core.document.frame import Frame
 from core.export.sizes import Size
-from core.frame import Frame
-from core.section import Box
-from core.words import Refusal, say
-from gui.board import Board, wanted_panels
+from core.surface.cross_section import Box
+from core.text.messages import Refusal, say
+from gui.appearance.theme import Theme, colour, style_sheet
 from gui.drawing.plot import Plot
 from gui.drawing.space import Camera
 from gui.panels import PANELS
 from gui.panels.base import Panel
 from gui.panels.drawn import DrawnPanel
-from gui.session import Session
-from gui.theme import Theme, colour, style_sheet
+from gui.panels.grid import Board, wanted_panels
+from gui.state.session import Session
 
 _PANEL_AREA, _LONE_AREA = 380 * 320, 520 * 390  # in a screen's pixels, before it is magnified
 _LEAST_PANEL = (300, 220)

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 from PySide6.QtGui import QFontMetricsF
 
-from gui.theme import Theme
+from gui.appearance.theme import Theme
 
 _SVG = "http://www.w3.org/2000/svg"
 _GROUP, _TEXT = f"{{{_SVG}}}g", f"{{{_SVG}}}text"

@@ -7,10 +7,9 @@ import time
 from PySide6.QtCore import QObject, QTimer
 
 from core.export import Job
-from core.naming import joined
-from core.words import Message, Refusal, say
-from gui.notice import Notice
-from gui.session import Session
+from core.text.messages import Message, Refusal, joined, say
+from gui.state.notice import Notice
+from gui.state.session import Session
 
 _PATIENCE = 0.1  # seconds: what ends sooner never shows any progress
 _SLICE = 0.01

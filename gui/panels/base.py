@@ -9,20 +9,21 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
-from core import edits, obstacles
-from core.frame import Frame
-from core.words import Message
-from gui.commands import Commands
-from gui.controls.parts import Caption, clickable, column, described, label, row
-from gui.language import spell, tr
-from gui.session import Session
-from gui.theme import Theme, colour
+from core.document import edits
+from core.document.frame import Frame
+from core.explain import availability
+from core.text.messages import Message
+from gui.appearance.language import spell, tr
+from gui.appearance.theme import Theme, colour
+from gui.state.session import Session
+from gui.widgets.commands import Commands
+from gui.widgets.parts import Caption, clickable, column, described, label, row
 
 
 class Panel(QWidget):
     name: ClassVar[str]
     title: ClassVar[Message]
-    obstacle = staticmethod(obstacles.no_cost)  # why a frame cannot be shown here
+    obstacle = staticmethod(availability.no_cost)  # why a frame cannot be shown here
     width_share: ClassVar[float] = 1.0
     menu_opened = Signal(str, Commands, QMenu)  # for others to add their entries
 

@@ -8,25 +8,25 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core import edits
-from core.contours import contours_of
-from core.frame import Frame
-from core.numerals import round_up
-from core.section import Section
-from core.table import Array
-from core.words import say
+from core.arrays import Array
+from core.document import edits
+from core.document.frame import Frame
+from core.surface.contours import contours_of
+from core.surface.cross_section import CrossSection
+from core.text.messages import say
+from core.text.number_format import round_up
+from gui.appearance.language import tr
+from gui.appearance.theme import colour
 from gui.drawing.canvas import Canvas
 from gui.drawing.space import Camera, Room, Space
 from gui.drawing.ticks import Axis
-from gui.language import tr
 from gui.panels.landscape import LandscapePanel, held_note, parameter_axes, starts
-from gui.theme import colour
 
 _RINGS, _SPOKES, _GRID = 12, 48, 37
 
 
 class Ground(NamedTuple):
-    section: Section
+    section: CrossSection
     room: Room
 
 

@@ -10,25 +10,25 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage
 from PySide6.QtWidgets import QMenu
 
-from core import obstacles
-from core.basins import HORIZON, NOWHERE, BasinMap
-from core.contours import Contours, contours_of
-from core.frame import Frame
-from core.naming import parameter
-from core.numerals import short
-from core.runs import Status
-from core.table import Array
-from core.words import say
-from gui.changes import Changes
-from gui.commands import Commands
+from core.arrays import Array
+from core.descent.runs import Status
+from core.document.frame import Frame
+from core.explain import availability
+from core.explain.labels import parameter
+from core.surface.basins import HORIZON, NOWHERE, BasinMap
+from core.surface.contours import Contours, contours_of
+from core.text.messages import say
+from core.text.number_format import short
+from gui.appearance.language import spell, tr
+from gui.appearance.theme import Theme, colour
 from gui.drawing.canvas import DASHED, Canvas, Shape, metrics_of
 from gui.drawing.plot import Plot
 from gui.drawing.ticks import compact
-from gui.language import spell, tr
 from gui.panels.landscape import LandscapePanel, held_note, parameter_axes, starts
 from gui.panels.picker import ThetaPicker
-from gui.session import Session
-from gui.theme import Theme, colour
+from gui.state.changes import Changes
+from gui.state.session import Session
+from gui.widgets.commands import Commands
 
 _BASINS = ("#88ccee", "#ddcc77", "#44aa99", "#cc99cc", "#99bb55", "#ee9988", "#7788dd")
 
@@ -54,7 +54,7 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
     def add_options(cls, commands: Commands, menu: QMenu) -> None:
         commands.switch(menu, tr("Equal axis scales"), "equal_axes", "E")
         commands.switch(menu, tr("Path to come"), "path_to_come")
-        commands.switch(menu, tr("Basin map"), "basins", obstacle=obstacles.no_basins)
+        commands.switch(menu, tr("Basin map"), "basins", obstacle=availability.no_basins)
 
     def subject(self, frame: Frame) -> object:
         return frame.display.axes, frame.display.equal_axes
@@ -105,7 +105,7 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
 
     def _choose_basin_map(self) -> None:
         frame, box = self.frame, self.view.box
-        wanted = frame.display.basins and frame.shows_answers and not obstacles.no_basins(frame)
+        wanted = frame.display.basins and frame.shows_answers and not availability.no_basins(frame)
         task = (frame.section, frame.document.with_run(start=frame.section.held).run, box) if wanted else None
         # During a drag a new map would be out of date before it was drawn.
         if self._basin_changes.seen(task) or (task and not self._basins and not frame.dragging):

@@ -8,18 +8,18 @@ from typing import NamedTuple
 import numpy as np
 from PySide6.QtWidgets import QMenu
 
-from core import obstacles
-from core.frame import Frame, Moment
-from core.numerals import round_up, short
-from core.runs import Status, Track
-from core.table import Array
-from core.words import say
-from gui.commands import Commands
+from core.arrays import Array
+from core.descent.runs import Status, Track
+from core.document.frame import Frame, Moment
+from core.explain import availability
+from core.text.messages import say
+from core.text.number_format import round_up, short
+from gui.appearance.language import tr
 from gui.drawing.canvas import DASHED, Canvas, Shape
 from gui.drawing.plot import Plot
 from gui.drawing.ticks import Axis, Marks, from_log_count, log_count
-from gui.language import tr
 from gui.panels.drawn import DrawnPanel, pin_label, role, staircase
+from gui.widgets.commands import Commands
 
 _FIRST_STEPS = 30
 _DECADES = 16  # the most that a logarithmic J shows
@@ -41,7 +41,7 @@ class CurvePanel(DrawnPanel[Plot]):
     @classmethod
     def add_options(cls, commands: Commands, menu: QMenu) -> None:
         commands.switch(menu, tr("Logarithmic axes"), "log_axes", "L")
-        commands.switch(menu, tr("Count rows read, not steps"), "by_rows", obstacle=obstacles.no_rows)
+        commands.switch(menu, tr("Count rows read, not steps"), "by_rows", obstacle=availability.no_rows)
 
     def subject(self, frame: Frame) -> object:
         return frame.display.log_axes, frame.display.by_rows

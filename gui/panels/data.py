@@ -9,25 +9,25 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtWidgets import QMenu
 
-from core import naming, obstacles
-from core.comparisons import RUN_LETTERS
-from core.document import Residuals
-from core.frame import Frame
-from core.least_squares import LeastSquares
-from core.numerals import count, short
-from core.rows import Indices, Rows
-from core.table import Array
-from core.words import say
-from gui.commands import Commands
+from core.arrays import Array, Indices
+from core.data.split import Rows
+from core.document.comparisons import RUN_LETTERS
+from core.document.document import Residuals
+from core.document.frame import Frame
+from core.explain import availability, labels
+from core.model.least_squares import LeastSquares
+from core.text.messages import say
+from core.text.number_format import count, short
+from gui.appearance.language import spell, tr
+from gui.appearance.theme import Theme, colour
 from gui.drawing.canvas import DASHED, DOTTED, Canvas, Shape
 from gui.drawing.plot import Plot
 from gui.drawing.ticks import Axis
-from gui.language import spell, tr
 from gui.panels.data_hands import DataHands, is_editing
 from gui.panels.drawn import DrawnPanel, pin_label, role
 from gui.panels.scatter import MOST_DOTS, draw_points, sample, span_of
-from gui.session import Session
-from gui.theme import Theme, colour
+from gui.state.session import Session
+from gui.widgets.commands import Commands
 
 _MOST_RESIDUALS, _SAMPLED_RESIDUALS = 200, 50
 _MOST_MOVING_DOTS = 400
@@ -52,7 +52,7 @@ def _sampled_columns(bowl: LeastSquares) -> Array:
 
 class DataPanel(DrawnPanel[Plot]):
     name, title, view_type = "data", say("Data and hypothesis"), Plot
-    obstacle = staticmethod(obstacles.no_table)
+    obstacle = staticmethod(availability.no_table)
 
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__(session, theme)
@@ -114,7 +114,7 @@ class DataPanel(DrawnPanel[Plot]):
     def describe(self, frame: Frame) -> None:
         self.set_heading(
             spell(self.title) if self.width() > self.theme.size(400) else tr("Data"),
-            spell(naming.hypothesis(self.frame.fit, frame.now.theta)) if self.frame.fit.m else "",
+            spell(labels.hypothesis(self.frame.fit, frame.now.theta)) if self.frame.fit.m else "",
         )
 
     def ground(self, frame: Frame) -> Ground:

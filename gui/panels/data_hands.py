@@ -6,10 +6,10 @@ from collections.abc import Callable
 
 import numpy as np
 
-from core import edits, table_edits
-from core.document import Document
-from core.frame import Frame
-from core.table import Array
+from core.arrays import Array
+from core.document import edits, table_edits
+from core.document.document import Document
+from core.document.frame import Frame
 from gui.drawing.plot import Plot
 from gui.panels.drawn import DrawnPanel
 

@@ -6,16 +6,17 @@ import math
 
 import numpy as np
 
-from core import edits, obstacles
-from core.frame import Frame
-from core.problem import MAX_DEGREE, Regression
-from core.quality import costs_by_degree
-from core.table import Array
-from core.words import say
+from core.arrays import Array
+from core.document import edits
+from core.document.frame import Frame
+from core.explain import availability
+from core.model.metrics import costs_by_degree
+from core.model.problem import MAX_DEGREE, Regression
+from core.text.messages import say
+from gui.appearance.language import tr
 from gui.drawing.canvas import DASHED, Canvas, Shape
 from gui.drawing.plot import Plot
 from gui.drawing.ticks import Axis, Marks
-from gui.language import tr
 from gui.panels.drawn import DrawnPanel
 
 
@@ -29,7 +30,7 @@ def _curves(problem: Regression) -> list[Array]:
 
 class DegreePanel(DrawnPanel[Plot]):
     name, title, view_type = "degree", say("J by degree"), Plot
-    obstacle = staticmethod(obstacles.no_best_fits)
+    obstacle = staticmethod(availability.no_best_fits)
 
     def frame_view(self, frame: Frame) -> None:
         heights = np.concatenate(_curves(edits.regression(frame.document)))[:, 1]

@@ -9,24 +9,24 @@ from typing import Any, Generic, TypeVar
 
 import numpy as np
 
-from core import edits
-from core.comparisons import RUN_LETTERS
-from core.frame import Frame, Moment
-from core.numerals import round_down, short
-from core.problem import Problem
-from core.runs import Status
-from core.table import Array
-from gui.changes import Changes
-from gui.controls.parts import described
+from core.arrays import Array
+from core.descent.runs import Status
+from core.document import edits
+from core.document.comparisons import RUN_LETTERS
+from core.document.frame import Frame, Moment
+from core.model.problem import Problem
+from core.text.number_format import round_down, short
+from gui.appearance.language import spell, tr
+from gui.appearance.theme import Theme
 from gui.drawing.canvas import DASHED, DOTTED, Canvas, Shape
 from gui.drawing.plot import Plot
-from gui.drawing.segments import joined
+from gui.drawing.segments import segments_of
 from gui.drawing.space import Space
 from gui.drawing.ticks import compact
-from gui.language import spell, tr
 from gui.panels.base import Panel
-from gui.session import Session
-from gui.theme import Theme
+from gui.state.changes import Changes
+from gui.state.session import Session
+from gui.widgets.parts import described
 
 View = TypeVar("View", Plot, Space)
 
@@ -154,7 +154,7 @@ class DrawnPanel(Panel, Generic[View]):
             segments, seen = np.hstack([pixels[:-1], pixels[1:]]), canvas.covers(pixels)
             canvas.strokes(segments[seen[:-1] | seen[1:]], ink, 1.8)
         else:
-            canvas.strokes(joined(pixels), ink, 1.8)
+            canvas.strokes(segments_of(pixels), ink, 1.8)
         if first < _DOTTED_STEPS:  # but not where dots would crowd out the line
             spots = (pixels if dots is None else canvas.pixels(dots))[: _DOTTED_STEPS - first].tolist()
             apart = [spot for before, spot in pairwise(spots) if math.dist(before, spot) > self.theme.size(7)]
@@ -186,7 +186,7 @@ class DrawnPanel(Panel, Generic[View]):
         pixels, compared = canvas.pixels(tails), len(frame.runs) > 1
         for moment, tail in zip(moments, pixels, strict=True):
             if len(tail) > 1 and moment.has_tail:
-                canvas.strokes(joined(tail), self.theme.runs[moment.index], 1.8)
+                canvas.strokes(segments_of(tail), self.theme.runs[moment.index], 1.8)
         for moment, points, tail in zip(moments, tails, pixels, strict=True):
             canvas.shown[role("now", frame, moment)] = points[-1]
             radius = (8.5 if moment is frame.now else 7.5) if compared else 6.5

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import numpy as np
 
-from core import obstacles
-from core.frame import Frame, Moment
-from core.naming import axis_title
-from core.table import Array
+from core.arrays import Array
+from core.document.frame import Frame, Moment
+from core.explain import availability
+from core.explain.labels import axis_title
+from gui.appearance.language import spell, tr
 from gui.drawing.canvas import Canvas, Shape
 from gui.drawing.ticks import Axis
-from gui.language import spell, tr
 from gui.panels.drawn import DrawnPanel, View, role, staircase
 
 
@@ -30,7 +30,7 @@ def held_note(frame: Frame) -> str:
 
 
 class LandscapePanel(DrawnPanel[View]):
-    obstacle = staticmethod(obstacles.no_plane)
+    obstacle = staticmethod(availability.no_plane)
 
     def place(self, points: Array) -> Array:
         """From the section's two coordinates to the view's."""

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from core import naming, obstacles
-from core.frame import Frame
-from core.matrices import data_row, normal_equation
-from core.numerals import short, subscript
-from core.words import say
-from gui.changes import Changes
+from core.document.frame import Frame
+from core.explain import availability, labels
+from core.model.normal_equation import data_row, normal_equation
+from core.text.messages import say
+from core.text.number_format import short, subscript
+from gui.appearance.language import spell, tr
+from gui.appearance.theme import Theme
 from gui.drawing.sheet import Heading, Row
-from gui.language import spell, tr
 from gui.panels.tabular import SheetPanel
-from gui.session import Session
-from gui.theme import Theme
+from gui.state.changes import Changes
+from gui.state.session import Session
 
 
 class MatrixPanel(SheetPanel):
     name, title, width_share = "matrix", say("Matrices"), 1.75
-    obstacle = staticmethod(obstacles.no_rows)
+    obstacle = staticmethod(availability.no_rows)
 
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__(session, theme)
@@ -84,7 +84,7 @@ class MatrixPanel(SheetPanel):
                 )
             )
         else:
-            j, name = problem.parameters[column - 1], naming.feature(problem, column - 1)
+            j, name = problem.parameters[column - 1], labels.feature(problem, column - 1)
             self._name(
                 tr(
                     "row {i}, feature {j}: {name}",
@@ -100,7 +100,7 @@ class MatrixPanel(SheetPanel):
         problem = self.session.frame.fit.problem
         names = [f"x{subscript(j)}" for j in problem.parameters] + ["y"]
         if column > len(names):
-            self._name(f"{spell(naming.parameter(problem, place))}: {spell(naming.feature(problem, place))}")
+            self._name(f"{spell(labels.parameter(problem, place))}: {spell(labels.feature(problem, place))}")
         else:
             self._name(
                 tr("the sum over all rows of {one} × {other}", one=names[place], other=names[column - 1])

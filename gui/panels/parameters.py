@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from core import naming, obstacles
-from core.frame import Frame
-from core.numerals import short
-from core.precision import digits_for
-from core.quality import Quality, quality
-from core.words import say
-from gui.controls.parts import Caption
+from core.document.frame import Frame
+from core.explain import availability, labels
+from core.model.metrics import Quality, quality
+from core.model.precision import digits_for
+from core.text.messages import say
+from core.text.number_format import short
+from gui.appearance.language import spell, tr
+from gui.appearance.theme import Theme
 from gui.drawing.sheet import Heading, Row
-from gui.language import spell, tr
 from gui.panels.tabular import SheetPanel
-from gui.session import Session
-from gui.theme import Theme
+from gui.state.session import Session
+from gui.widgets.parts import Caption
 
 
 def _figures(found: Quality) -> str:
@@ -22,7 +22,7 @@ def _figures(found: Quality) -> str:
 
 class ParametersPanel(SheetPanel):
     name, title, width_share = "parameters", say("Parameters"), 1.4
-    obstacle = staticmethod(obstacles.no_rows)
+    obstacle = staticmethod(availability.no_rows)
 
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__(session, theme)
@@ -40,7 +40,7 @@ class ParametersPanel(SheetPanel):
         digits = digits_for(bowl, bowl.optimum, 6)
 
         def row(place: int) -> Row:
-            names = [spell(name(bowl.problem, place)) for name in (naming.parameter, naming.feature)]
+            names = [spell(name(bowl.problem, place)) for name in (labels.parameter, labels.feature)]
             values = zip(columns.values(), hidden, strict=True)
             return Row(names + ["?" if hide else short(column[place], digits) for column, hide in values])
 

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from core import edits
-from core.table import Array
+from core.arrays import Array
+from core.document import edits
 from gui.drawing.plot import Plot
 from gui.panels.drawn import DrawnPanel
 

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 import numpy as np
 
-from core import obstacles
-from core.frame import Frame
-from core.rows import Rows
-from core.table import Array
-from core.words import say
+from core.arrays import Array
+from core.data.split import Rows
+from core.document.frame import Frame
+from core.explain import availability
+from core.text.messages import say
+from gui.appearance.language import spell, tr
+from gui.appearance.theme import colour
 from gui.drawing.canvas import Canvas, Shape
 from gui.drawing.space import Camera, Room, Space
 from gui.drawing.ticks import Axis
-from gui.language import spell, tr
 from gui.panels.drawn import DrawnPanel, role
 from gui.panels.scatter import sample, span_of
-from gui.theme import colour
 
 _MOST_POINTS = 300
 
@@ -27,7 +27,7 @@ def _points(rows: Rows) -> Array:
 
 class PlanePanel(DrawnPanel[Space]):
     name, title, view_type = "plane", say("The fitted plane"), Space
-    obstacle = staticmethod(obstacles.not_two_features)
+    obstacle = staticmethod(availability.not_two_features)
 
     def frame_view(self, frame: Frame) -> None:
         self.view.camera = Camera(turn=30.0, tilt=18.0)

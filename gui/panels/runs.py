@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from core import comparisons, naming
-from core.frame import Frame, Moment
-from core.numerals import count, listed, short
-from core.runs import Status
-from core.words import say
+from core.descent.runs import Status
+from core.document import comparisons
+from core.document.frame import Frame, Moment
+from core.explain import labels
+from core.text.messages import say
+from core.text.number_format import count, listed, short
+from gui.appearance.language import spell, tr
 from gui.drawing.sheet import Heading, Row
-from gui.language import spell, tr
 from gui.panels.tabular import SheetPanel
 
 
@@ -36,7 +37,7 @@ class RunsPanel(SheetPanel):
             status = tr("ready")
         if moment.status.arrived and frame.shows_answers:  # the step that it took to get there
             step = min(step, moment.run.ending.step)
-        cells = [spell(naming.run_title(moment.index, moment.run.settings)), status, count(step)]
+        cells = [spell(labels.run_title(moment.index, moment.run.settings)), status, count(step)]
         cells += [
             listed(frame.objective.in_data_units(moment.theta), most=2),
             short(moment.cost),

@@ -9,18 +9,18 @@ from typing import ClassVar
 
 from PySide6.QtWidgets import QMenu
 
-from core import obstacles
-from core.comparisons import at_its_best
-from core.document import Document
-from core.frame import Frame
-from core.numerals import short
-from core.status import steps_needed
-from core.table import Array
-from core.words import Refusal, say
-from gui.commands import Commands
+from core.arrays import Array
+from core.document.comparisons import at_its_best
+from core.document.document import Document
+from core.document.frame import Frame
+from core.explain import availability
+from core.explain.status import steps_needed
+from core.text.messages import Refusal, say
+from core.text.number_format import short
+from gui.appearance.language import spell, tr
 from gui.drawing.canvas import Canvas
-from gui.language import spell, tr
 from gui.panels.contour import ContourPanel
+from gui.widgets.commands import Commands
 
 
 @lru_cache(maxsize=2)
@@ -34,7 +34,7 @@ def _side(document: Document, scaled: bool) -> Document:
 
 class RawPanel(ContourPanel):
     name, title = "raw", say("Not scaled")
-    obstacle = staticmethod(obstacles.no_scaling_contest)
+    obstacle = staticmethod(availability.no_scaling_contest)
     scaled: ClassVar[bool] = False
 
     @classmethod

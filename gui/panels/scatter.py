@@ -5,11 +5,10 @@ from __future__ import annotations
 import numpy as np
 from PySide6.QtGui import QImage
 
-from core.rows import Indices
-from core.section import Span
-from core.table import Array
+from core.arrays import Array, Indices
+from core.surface.cross_section import Span
+from gui.appearance.theme import colour
 from gui.drawing.canvas import Canvas, Shape
-from gui.theme import colour
 
 MOST_DOTS = 3000
 _CELL = 2  # pixels

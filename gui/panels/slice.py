@@ -5,21 +5,20 @@ from __future__ import annotations
 from itertools import compress
 
 import numpy as np
-from numpy.typing import NDArray
 from PySide6.QtWidgets import QMenu
 
-from core.frame import Frame, Moment
-from core.naming import assignment, axis_title, parameter
-from core.numerals import round_up, short
-from core.runs import Status
-from core.section import Box
-from core.table import Array
-from core.words import say
-from gui.commands import Commands
+from core.arrays import Array, Mask
+from core.descent.runs import Status
+from core.document.frame import Frame, Moment
+from core.explain.labels import assignment, axis_title, parameter
+from core.surface.cross_section import Box
+from core.text.messages import say
+from core.text.number_format import round_up, short
+from gui.appearance.language import spell, tr
 from gui.drawing.canvas import Canvas, Shape
 from gui.drawing.ticks import Axis
-from gui.language import spell, tr
 from gui.panels.picker import ThetaPicker
+from gui.widgets.commands import Commands
 
 _TANGENT = 42  # pixels to each side
 _SAMPLES = np.linspace(0, 1, 97)
@@ -40,7 +39,7 @@ def _place(frame: Frame, thetas: Array) -> Array:
     return np.stack([thetas[..., frame.slice_axis], frame.objective.cost(thetas)], axis=-1)
 
 
-def _lies_on(frame: Frame, thetas: Array) -> NDArray[np.bool_]:
+def _lies_on(frame: Frame, thetas: Array) -> Mask:
     same = np.abs(thetas - frame.now.theta) <= 1e-12 * np.abs(thetas)
     same[..., frame.slice_axis] = True
     return np.asarray(same.all(axis=-1))

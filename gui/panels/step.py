@@ -10,20 +10,20 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
-from core import naming, obstacles, working
-from core.frame import Frame
-from core.numerals import count, first_few, listed, short
-from core.precision import digits_for
-from core.words import say
-from gui.commands import Commands
-from gui.controls.parts import button, described
+from core.document.frame import Frame
+from core.explain import availability, labels, worked_step
+from core.model.precision import digits_for
+from core.text.messages import say
+from core.text.number_format import count, first_few, listed, short
+from gui.appearance.language import spell, tr
+from gui.appearance.theme import Theme, colour
 from gui.drawing.canvas import metrics_of, write
 from gui.drawing.formulas import Formula
 from gui.drawing.sheet import Heading, Row, Sheet
-from gui.language import spell, tr
 from gui.panels.base import Panel
-from gui.session import Session
-from gui.theme import Theme, colour
+from gui.state.session import Session
+from gui.widgets.commands import Commands
+from gui.widgets.parts import button, described
 
 _LINE = 25  # pixels, where there is room
 
@@ -55,16 +55,20 @@ class Blackboard(QWidget):
         """With many parameters, those on the contour come first."""
         now, problem, method = frame.now, frame.document.problem, frame.document.run.optimizer
         told = frame.shows_answers and not frame.is_direct
-        closing = [("cost", spell(working.cost_change(now)) if told else f"J = {short(now.cost, 7)}", False)]
+        closing = [
+            ("cost", spell(worked_step.cost_change(now)) if told else f"J = {short(now.cost, 7)}", False)
+        ]
         if problem.is_scaled:
-            own = listed(frame.objective.in_data_units(now.stood), digits_for(frame.fit, now.stood, 5))
+            own = listed(
+                frame.objective.in_data_units(now.theta_at_step), digits_for(frame.fit, now.theta_at_step, 5)
+            )
             closing.append(("units", tr("Scaled above; in the data's units θ = {theta}", theta=own), True))
-        size, fit = len(now.stood), max((room - len(closing)) // len(method.working), 1)
+        size, fit = len(now.theta_at_step), max((room - len(closing)) // len(method.working), 1)
         places = sorted([*dict.fromkeys([*frame.display.axes, *range(size)] if size > 1 else [0])][:fit])
         lines = [
             (f"update {place}.{part}", spell(line), False)
             for place in places
-            for part, line in enumerate(working.update_lines(frame, place))
+            for part, line in enumerate(worked_step.update_lines(frame, place))
         ]
         if len(places) < size:
             lines.append(("more", tr("and likewise for {number} more", number=size - len(places)), True))
@@ -155,7 +159,7 @@ class StepPanel(Panel):
 
     @classmethod
     def add_options(cls, commands: Commands, menu: QMenu) -> None:
-        commands.switch(menu, tr("Row by row"), "row_by_row", obstacle=obstacles.no_rows)
+        commands.switch(menu, tr("Row by row"), "row_by_row", obstacle=availability.no_rows)
 
     @property
     def shown(self) -> dict[str, Any]:
@@ -187,16 +191,16 @@ class StepPanel(Panel):
             self._fill_sheet(frame)
 
     def _fill_sheet(self, frame: Frame) -> None:
-        bowl, theta = frame.fit, frame.now.stood
+        bowl, theta = frame.fit, frame.now.theta_at_step
         problem, used = bowl.problem, frame.now.run.stepper.rows(frame.now.step)
         inputs = [
-            naming.term(problem, place) for place in range(problem.intercept, len(theta), problem.degree)
+            labels.term(problem, place) for place in range(problem.intercept, len(theta), problem.degree)
         ]
         headings = [Heading("i", 22 + 7 * len(str(bowl.m))), *(Heading(name, 52) for name in (*inputs, "y"))]
         headings += [Heading(tr("h(x)"), 56), Heading(tr("error"), 56), Heading(tr("square"), 62)]
 
         def rows(lines: range) -> list[Row]:
-            found = working.row_by_row(bowl, theta, slice(lines.start, lines.stop))
+            found = worked_step.row_by_row(bowl, theta, slice(lines.start, lines.stop))
             made = [
                 Row(
                     [str(bowl.rows.place(line) + 1), *(short(value, 5) for value in (*x, *rest))],
@@ -205,7 +209,7 @@ class StepPanel(Panel):
                 for line, x, *rest in zip(lines, *found, strict=False)
             ]
             sums = {
-                "Σ": working.sum_of_squares(bowl, theta),
+                "Σ": worked_step.sum_of_squares(bowl, theta),
                 f"× {problem.convention.fraction}": float(bowl.cost(theta)),
             }
             totals = [

@@ -9,16 +9,17 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QHeaderView, QInputDialog, QTableView
 
-from core import edits, obstacles, table_edits
-from core.frame import Frame
-from core.problem import Dataset
-from core.table_edits import cell_text, parse_cell
-from core.words import say
-from gui.controls.parts import described
-from gui.language import spell, tr
+from core.data.dataset import Dataset
+from core.document import edits, table_edits
+from core.document.frame import Frame
+from core.document.table_edits import cell_text, parse_cell
+from core.explain import availability
+from core.text.messages import say
+from gui.appearance.language import spell, tr
+from gui.appearance.theme import Theme
 from gui.panels.base import Panel
-from gui.session import Session
-from gui.theme import Theme
+from gui.state.session import Session
+from gui.widgets.parts import described
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -88,7 +89,7 @@ class Cells(QAbstractTableModel):
 
 class TablePanel(Panel):
     name, title = "table", say("Table")
-    obstacle = staticmethod(obstacles.no_table)
+    obstacle = staticmethod(availability.no_table)
 
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__(session, theme)

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any
 
-from gui.controls.parts import described
+from gui.appearance.language import spell
+from gui.appearance.theme import Theme
 from gui.drawing.sheet import Sheet
-from gui.language import spell
 from gui.panels.base import Panel
-from gui.session import Session
-from gui.theme import Theme
+from gui.state.session import Session
+from gui.widgets.parts import described
 
 
 class SheetPanel(Panel):

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from PySide6.QtWidgets import QWidget
 
-from gui.controls.parts import label, row
+from gui.appearance.theme import Theme
 from gui.teaching.deck import Deck
-from gui.theme import Theme
+from gui.widgets.parts import label, row
 
 _SIZE, _SMALL_SIZE, _LONG = 18, 14, 90  # pixels, and the length from which a caption takes the smaller
 

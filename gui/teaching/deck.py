@@ -7,14 +7,14 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from core import edits, scenes
-from core.document import Document, Scene
-from core.frame import Frame
-from core.words import say
-from gui.changes import Changes
-from gui.language import tr
-from gui.notice import Notice
-from gui.session import Session
+from core.document import edits, scenes
+from core.document.document import Document, Scene
+from core.document.frame import Frame
+from core.text.messages import say
+from gui.appearance.language import tr
+from gui.state.changes import Changes
+from gui.state.notice import Notice
+from gui.state.session import Session
 
 
 class Deck(QObject):

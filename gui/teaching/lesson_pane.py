@@ -9,19 +9,19 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton, QSizePolicy
 
 from core.lessons import Lesson, course
 from core.lessons.page import latex_of
-from core.words import stock
-from gui.controls.parts import button, column, described, label, row
-from gui.language import spell, tr
-from gui.pane import Pane
+from core.text.messages import built_in_text
+from gui.appearance.language import spell, tr
+from gui.appearance.theme import Theme
 from gui.teaching.prose import Equation, Prose
 from gui.teaching.tutor import Tutor
-from gui.theme import Theme
+from gui.widgets.parts import button, column, described, label, row
+from gui.widgets.side_pane import Pane
 
 _TEXT_SIZE = 14
 
 
 def lesson_title(lesson: Lesson) -> str:
-    return f"{course().index(lesson) + 1}. {spell(stock(lesson.title))}"
+    return f"{course().index(lesson) + 1}. {spell(built_in_text(lesson.title))}"
 
 
 class LessonPane(Pane):

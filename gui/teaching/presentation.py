@@ -8,12 +8,12 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
-from core.frame import Frame
-from core.numerals import short
-from gui.controls.parts import Caption, label, row
-from gui.language import tr
-from gui.session import Session
-from gui.theme import Theme
+from core.document.frame import Frame
+from core.text.number_format import short
+from gui.appearance.language import tr
+from gui.appearance.theme import Theme
+from gui.state.session import Session
+from gui.widgets.parts import Caption, label, row
 
 _ROOM = QSize(900, 520)  # what six panels, a caption and the transport need at the usual scale
 

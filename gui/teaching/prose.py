@@ -10,8 +10,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
+from gui.appearance.theme import Theme
 from gui.drawing.formulas import Formula
-from gui.theme import Theme
 
 _FORMULA_SIZE = 18
 _TERM = re.compile(r"\*([^*]+)\*")

@@ -7,11 +7,11 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem
 
-from gui.controls.parts import button, described, label, row
-from gui.language import tr
-from gui.pane import Pane
+from gui.appearance.language import tr
+from gui.appearance.theme import Theme
 from gui.teaching.deck import Deck
-from gui.theme import Theme
+from gui.widgets.parts import button, described, label, row
+from gui.widgets.side_pane import Pane
 
 _LONGEST_CAPTION = 200  # characters; more would crowd out the panels
 

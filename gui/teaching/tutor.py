@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.lessons import Lesson, Page, course, judging
 from core.lessons.judging import Reply
-from gui.changes import Changes
-from gui.saving import Saving
+from gui.files.saving import Saving
+from gui.state.changes import Changes
 
 
 class Tutor(QObject):

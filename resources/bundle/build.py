@@ -9,7 +9,7 @@ import sys
 import tarfile
 from pathlib import Path
 
-from gui.version import VERSION
+from gui.app.version import VERSION
 from resources import FOLDER
 
 BUILD, DIST = FOLDER.parent / "build", FOLDER.parent / "dist"

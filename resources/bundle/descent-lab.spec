@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
-from gui.version import VERSION
+from gui.app.version import VERSION
 from resources import FOLDER
 from resources.bundle.build import ICON, NOTICES
 from resources.bundle.notices import in_full

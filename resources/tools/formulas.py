@@ -6,9 +6,9 @@ import json
 import re
 
 from core import lessons
-from core.notation import Notation
-from core.optimizers import METHODS
-from core.problem import Convention
+from core.descent.optimizers import METHODS
+from core.model.problem import Convention
+from core.text.notation import Notation
 from resources import FOLDER
 
 SIZE = 100  # the font size that the pictures are drawn at

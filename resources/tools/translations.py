@@ -18,9 +18,9 @@ from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
 from core import lessons
-from core.examples import catalogue
-from core.words import stock
-from gui.language import CONTEXT
+from core.document.examples import catalogue
+from core.text.messages import built_in_text
+from gui.appearance.language import CONTEXT
 from resources import FOLDER
 
 LANGUAGE = "zh_CN"
@@ -44,7 +44,7 @@ def literals(source: str, name: str) -> Iterator[str]:
 def _of_examples() -> Iterator[str]:
     for entry in catalogue().values():
         texts = [entry["title"], entry.get("credit"), *(about["name"] for about in entry.get("columns", ()))]
-        yield from (stock(text).template for text in texts if text)
+        yield from (built_in_text(text).template for text in texts if text)
 
 
 def wanted() -> dict[Path, set[str]]:

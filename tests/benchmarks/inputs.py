@@ -25,8 +25,8 @@ def csv_file(folder, m):
 
 
 def dataset(m, features=1, seed=0):
-    from core.problem import Dataset
-    from core.table import Column, Table
+    from core.data.dataset import Dataset
+    from core.data.table import Column, Table
 
     x, y = sample(m, features, seed)
     columns = [Column(f"x{j}", values) for j, values in enumerate(x, 1)]

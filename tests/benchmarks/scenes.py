@@ -1,7 +1,7 @@
 """What the window shows while it is timed."""
 
-from core import comparisons, edits
-from core.examples import example
+from core.document import comparisons, edits
+from core.document.examples import example
 from tests.benchmarks.inputs import dataset
 
 

@@ -5,15 +5,15 @@ from pathlib import Path
 
 import numpy as np
 
-from core import edits
-from core.basins import HORIZON, BasinMap
-from core.examples import example
-from core.least_squares import LeastSquares
-from core.objective import objective_of
-from core.problem import Regression
-from core.reading import ReadOptions, read_file
-from core.runs import new_run
-from core.section import section_of
+from core.data.reading import ReadOptions, read_file
+from core.descent.runs import new_run
+from core.document import edits
+from core.document.examples import example
+from core.model.least_squares import LeastSquares
+from core.model.objective import objective_of
+from core.model.problem import Regression
+from core.surface.basins import HORIZON, BasinMap
+from core.surface.cross_section import section_of
 from tests.benchmarks.inputs import dataset
 from tests.benchmarks.probe import median_time, memory, timed
 

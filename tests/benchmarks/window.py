@@ -11,9 +11,9 @@ from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent, QKeySequence, QM
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from core import edits
-from core.document import FIRST_PANELS
-from core.history import History
+from core.document import edits
+from core.document.document import FIRST_PANELS
+from core.document.history import History
 from tests.benchmarks.clock import SIZE, Clock
 from tests.benchmarks.entry import started
 from tests.benchmarks.inputs import dataset

@@ -5,11 +5,12 @@ from datetime import date
 
 import numpy as np
 
-from core.document import FIRST_PANELS, Display, Document, Residuals, Scene
-from core.optimizers import METHODS
-from core.problem import Convention, Dataset, Landscape, Regression, Scale
-from core.settings import RunSettings
-from core.table import Column, Table
+from core.data.dataset import Dataset
+from core.data.table import Column, Table
+from core.descent.optimizers import METHODS
+from core.descent.settings import RunSettings
+from core.document.document import FIRST_PANELS, Display, Document, Residuals, Scene
+from core.model.problem import Convention, Landscape, Regression, Scale
 
 TEXTS = ["", "x", "面积 (m²)", "<b>x</b>", "=1+1", '{0} "\\\n', "😀"]
 

@@ -6,13 +6,14 @@ from fractions import Fraction
 
 import numpy as np
 
-from core.document import Document
-from core.frame import finished
-from core.objective import objective_of
-from core.problem import Dataset, Regression
-from core.runs import new_run
-from core.settings import RunSettings
-from core.table import Column, Table
+from core.data.dataset import Dataset
+from core.data.table import Column, Table
+from core.descent.runs import new_run
+from core.descent.settings import RunSettings
+from core.document.document import Document
+from core.document.frame import finished
+from core.model.objective import objective_of
+from core.model.problem import Regression
 
 LINE = ([1, 2, 3], [3, 5, 7])
 HOUSE = ([1000, 1500, 2000, 2500], [200, 290, 410, 500])

@@ -6,9 +6,9 @@ python -m tests.fuzz.expressions SECONDS [FIRST_SEED]
 import sys
 from random import Random
 
-from core import edits
-from core.expression import Typo
-from core.words import Refusal
+from core.document import edits
+from core.model.expression import Typo
+from core.text.messages import Refusal
 from tests.fuzz.harness import fuzz
 from tests.fuzz.showing import show
 

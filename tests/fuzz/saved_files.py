@@ -13,9 +13,9 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from core import storage
-from core.examples import example
-from core.words import Refusal
+from core.document import storage
+from core.document.examples import example
+from core.text.messages import Refusal
 from tests.core.documents import any_document, content
 from tests.fuzz.harness import fuzz
 from tests.fuzz.showing import show

@@ -3,10 +3,10 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from core import working
-from core.frame import Frame
-from core.status import report, steps_needed
-from core.words import Refusal
+from core.document.frame import Frame
+from core.explain import worked_step
+from core.explain.status import report, steps_needed
+from core.text.messages import Refusal
 
 SLICES = 12
 
@@ -20,7 +20,7 @@ def show(document):
         found = report(frame)
         assert str(found.sentence) and str(steps_needed(frame))
         assert all(len(moment.run.track.steps) and moment.status for moment in frame.moments)
-        assert str(working.cost_change(frame.now)) and working.update_lines(frame, 0)
+        assert str(worked_step.cost_change(frame.now)) and worked_step.update_lines(frame, 0)
         assert len(frame.pins) == len(document.pins)
     if len(document.run.start) > 1:
         frame.section.levels(frame.section.first_view(frame.runs[0].start[None]))

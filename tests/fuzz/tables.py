@@ -14,12 +14,12 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from core.problem import Dataset
-from core.reading import Ambiguity, ReadOptions, choose_columns, read_file
-from core.source import settled
-from core.words import Refusal
-from tests.core.reading.spellings import spell
-from tests.core.reading.workbook_files import WRITERS
+from core.data.dataset import Dataset
+from core.data.reading import Ambiguity, ReadOptions, choose_columns, read_file
+from core.data.source import settled
+from core.text.messages import Refusal
+from tests.core.data.reading.spellings import spell
+from tests.core.data.reading.workbook_files import WRITERS
 from tests.fuzz.harness import fuzz
 
 PIECES = [

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QEvent, QSettings, QStandardPaths
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox
 
-from gui import launch
-from gui.preferences import Preferences
+from gui.app import launch
+from gui.state.preferences import Preferences
 from tests.gui.driver import Driver
 
 

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
-from gui.theme import DARK, LIGHT
+from gui.appearance.theme import DARK, LIGHT
 from tests.gui.pixels import Picture
 
 

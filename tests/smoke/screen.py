@@ -9,7 +9,7 @@ import time
 import numpy as np
 from PIL import ImageColor, ImageGrab
 
-from gui.theme import LIGHT
+from gui.appearance.theme import LIGHT
 from tests.smoke.program import PATIENCE
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from gui.version import VERSION
+from gui.app.version import VERSION
 from tests.smoke.program import BEST, HOUSES
 from tests.smoke.screen import shows_a_descent
 

@@ -8,7 +8,7 @@ from PIL import Image
 
 from core.lessons import course
 from core.lessons.page import latex_of
-from gui.theme import LIGHT
+from gui.appearance.theme import LIGHT
 from resources import FOLDER
 from tests.smoke.formulas import shows_formula
 from tests.smoke.program import BEST

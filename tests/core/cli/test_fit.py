@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from core import storage
-from core.examples import example
+from core.document import storage
+from core.document.examples import example
 from tests.core.oracles import value_of
 
 

@@ -8,19 +8,20 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from core import edits
-from core.document import Document
-from core.examples import catalogue, example
+from core.data.dataset import Dataset
+from core.data.table import Column, Table
+from core.descent.optimizers import METHODS
+from core.descent.settings import RunSettings
+from core.document import edits
+from core.document.document import Document
+from core.document.examples import catalogue, example
+from core.document.frame import Frame
 from core.export import script as scripts
 from core.export.preparation import needs_a_file
 from core.export.script import script
 from core.export.tables import write_rows
-from core.frame import Frame
-from core.optimizers import METHODS
-from core.problem import Convention, Dataset, Landscape, Regression, Scale
-from core.settings import RunSettings
-from core.table import Column, Table
-from core.words import Refusal
+from core.model.problem import Convention, Landscape, Regression, Scale
+from core.text.messages import Refusal
 
 LINEAR = [name for name, method in METHODS.items() if method.leaps]
 WITHOUT_ROWS = [name for name, method in METHODS.items() if not method.needs_data]
@@ -42,7 +43,7 @@ def run(source):
 def assert_reproduced(frame, data_file=None, within=1e-8):
     source = script(frame, data_file)
     _, theta, cost = run(source)
-    expected = frame.objective.in_data_units(frame.now.stood)
+    expected = frame.objective.in_data_units(frame.now.theta_at_step)
     assert theta == pytest.approx(expected, rel=within, abs=1e-4 * within * np.abs(expected).max()), source
     assert cost == pytest.approx(frame.now.cost, rel=within, abs=1e-15), source
     return source
@@ -206,7 +207,7 @@ def test_in_any_unit_the_program_agrees_or_says_that_it_may_not(seed):
     frame = at(document, 0 if method == "normal" else int(chance.choice([5, 300])))
     source = script(frame)
     _, theta, cost = run(source)
-    expected = [*frame.objective.in_data_units(frame.now.stood), frame.now.cost]
+    expected = [*frame.objective.in_data_units(frame.now.theta_at_step), frame.now.cost]
     assert [*theta, cost] == pytest.approx(expected, rel=1e-6, abs=0) or "digits may differ" in source
 
 

@@ -4,15 +4,16 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from core import edits
-from core.document import Document
-from core.examples import example
+from core.data.dataset import Dataset
+from core.data.table import Column, Table
+from core.descent.settings import RunSettings
+from core.document import edits
+from core.document.document import Document
+from core.document.examples import example
+from core.document.frame import Frame
 from core.export import tables
 from core.export.tables import write_steps
-from core.frame import Frame
-from core.problem import Dataset, Regression, Scale
-from core.settings import RunSettings
-from core.table import Column, Table
+from core.model.problem import Regression, Scale
 
 
 @pytest.fixture

@@ -6,10 +6,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from core.frame import finished
+from core.document.frame import finished
 from core.lessons import course, judging, templates
 from core.lessons.staging import staged
-from core.notation import Notation
+from core.text.notation import Notation
 from resources import FOLDER
 
 PAGES = {

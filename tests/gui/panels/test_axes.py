@@ -5,7 +5,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from core.examples import example
+from core.document.examples import example
 from tests.gui.panels.textbook import FIVE_POINTS, TWO_FEATURES
 
 PORTLAND = example("portland")

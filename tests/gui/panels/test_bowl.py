@@ -1,6 +1,6 @@
 import numpy as np
 
-from core.examples import example
+from core.document.examples import example
 from tests.gui.panels.textbook import FIT, FIVE_POINTS, PATH, PIN, written
 from tests.gui.pixels import FEW, MOST, Picture
 

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from core.edits import typed_landscape
-from core.examples import example
+from core.document.edits import typed_landscape
+from core.document.examples import example
 from tests.gui.panels.textbook import (
     ALPHA,
     FIT,

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from core.document import Residuals
+from core.document.document import Residuals
 from tests.core import oracles
 from tests.gui.panels.textbook import (
     FIT,

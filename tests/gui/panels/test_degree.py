@@ -1,6 +1,6 @@
 import numpy as np
 
-from core.problem import Regression
+from core.model.problem import Regression
 from tests.core import oracles
 from tests.gui.pixels import FEW, MOST
 

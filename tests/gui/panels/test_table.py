@@ -1,4 +1,4 @@
-from core.examples import example
+from core.document.examples import example
 from tests.gui.panels.textbook import HOUSES
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from core.problem import Scale
+from core.model.problem import Scale
 from resources import FOLDER
 from tests.core import oracles
 

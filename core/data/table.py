@@ -1,0 +1,38 @@
+"""A table of numbers, as read, typed or generated."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import date
+
+from core.arrays import Array
+from core.text.messages import Refusal
+
+MAX_ROWS = 10_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    """NaN marks a cell that holds no number, so a column of text is all NaN."""
+
+    name: str
+    values: Array
+    first_date: date | None = None  # in a column of dates, the values are days since this one
+    doubt: Refusal | None = None  # a question about the file; until it is answered, the values are all NaN
+
+    def __post_init__(self) -> None:
+        if self.values.flags.writeable:  # a view, so that the caller's own array stays as it was
+            object.__setattr__(self, "values", self.values.view())
+            self.values.flags.writeable = False
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """Never changed in place, so identity stands for equality and edits share their unchanged columns."""
+
+    name: str
+    columns: tuple[Column, ...]
+
+    @property
+    def rows(self) -> int:
+        return len(self.columns[0].values)

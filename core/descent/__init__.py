@@ -1,0 +1,1 @@
+"""How it is minimised. Begin with `gradient_descent.py`."""

@@ -1,0 +1,103 @@
+"""Everything that the user chose, as one immutable value. Each part checks itself when it is made."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import Any
+
+from core.arrays import Theta
+from core.descent.settings import MAX_RUNS, RunSettings, check_numbers, check_step
+from core.model.problem import Problem
+from core.text.messages import Refusal, say
+
+MAX_PINS = 30
+FIRST_PANELS = ("data", "contour", "bowl", "slice", "curve", "step")
+CONTEST_PANELS = ("raw", "scaled")  # the scaling contest, which takes the place of all the others
+
+
+class Residuals(Enum):
+    HIDDEN = "hidden"
+    LINES = "lines"
+    SQUARES = "squares"
+
+
+@dataclass(frozen=True)
+class Display:
+    """What is shown. None of it changes a run."""
+
+    panels: tuple[str, ...] = FIRST_PANELS
+    enlarged: str = ""  # the panel that fills the window
+    hide_answers: bool = False
+    hide_curve_too: bool = False
+    residuals: Residuals = Residuals.LINES
+    best_fit: bool = False
+    earlier_lines: bool = True
+    path_to_come: bool = True
+    equal_axes: bool = False
+    basins: bool = False
+    log_axes: bool = False
+    by_rows: bool = False  # the timeline and J by step count rows read, not steps
+    row_by_row: bool = False
+    axes: tuple[int, int] = (0, 1)  # places in θ of the contour's two parameters; the slice takes the second
+    hold_at_optimum: bool = True  # the parameters that the contour leaves out; else at their current values
+    feature: int | None = None  # with several, the one that y is drawn against; None draws h against y
+    predict: Theta = ()
+
+    @property
+    def shows_the_contest(self) -> bool:
+        return CONTEST_PANELS[0] in self.panels
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A moment worth coming back to, with its caption: a lecturer's slide, or a lesson's page."""
+
+    caption: str
+    document: Document
+
+
+@dataclass(frozen=True)
+class Document:
+    problem: Problem
+    runs: tuple[RunSettings, ...]
+    active: int = 0
+    step: int = 0  # the timeline's place, in the active run's steps
+    pins: tuple[Theta, ...] = ()  # in the data's own units, so that a pin stays the same hypothesis
+    display: Display = Display()
+    scenes: tuple[Scene, ...] = ()
+
+    def __post_init__(self) -> None:
+        size, display = len(self.problem.parameters), self.display
+        features = len(self.problem.dataset.x) if self.problem.dataset else 0
+        if not 0 <= self.active < len(self.runs) <= MAX_RUNS:
+            raise Refusal(say("From 1 to {most} runs can be compared.", most=MAX_RUNS))
+        if len(self.pins) > MAX_PINS:
+            raise Refusal(say("There is room for {most} pins.", most=MAX_PINS))
+        for theta in (*self.pins, *(run.start for run in self.runs)):
+            check_numbers(theta)
+            if len(theta) != size:
+                raise Refusal(
+                    say("This model has {size} parameters, but θ has {given}.", size=size, given=len(theta))
+                )
+        if not features and any(run.optimizer.needs_data for run in self.runs):
+            raise Refusal(say("This method works on rows of data, and a landscape has none."))
+        if display.predict and len(display.predict) != features:
+            raise Refusal(say("A prediction needs one input for each feature: {size} here.", size=features))
+        axes = set(display.axes) & set(range(max(size, 2)))
+        if len(axes) != 2 or (display.feature or 0) not in range(features or 1):
+            raise Refusal(say("Choose two different parameters of this model."))
+        check_numbers(display.predict)
+        check_step(self.step)
+
+    @property
+    def run(self) -> RunSettings:
+        return self.runs[self.active]
+
+    def with_run(self, **changes: Any) -> Document:
+        runs = list(self.runs)
+        runs[self.active] = replace(self.run, **changes)
+        return replace(self, runs=tuple(runs))
+
+    def with_display(self, **changes: Any) -> Document:
+        return replace(self, display=replace(self.display, **changes))

@@ -1,0 +1,1 @@
+"""What the app says of a frame."""

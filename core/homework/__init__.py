@@ -1,0 +1,1 @@
+"""Checks what a learner's own code printed."""

@@ -1,0 +1,1 @@
+"""What is minimised: h, J and ∇J. Begin with `linear_regression.py`."""

@@ -1,0 +1,59 @@
+"""The version, the credits and the notices of the software that Descent Lab is built on."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPlainTextEdit, QWidget
+
+from core.document.examples import catalogue
+from core.text.messages import built_in_text, joined
+from gui.app.version import VERSION
+from gui.appearance.language import tr
+from gui.widgets.parts import button, column, described, label, row
+from resources import FOLDER
+
+
+def _credits() -> list[str]:
+    titles: dict[str, list[str]] = {}
+    for entry in catalogue().values():
+        if "credit" in entry:
+            titles.setdefault(entry["credit"], []).append(entry["title"])
+    return [
+        tr(
+            "{examples}: {credit}",
+            examples=joined(list(map(built_in_text, names)), " · "),
+            credit=built_in_text(credit),
+        )
+        for credit, names in titles.items()
+    ]
+
+
+def _notices() -> str:
+    files = [FOLDER / "bundle" / "notices.txt", *sorted((FOLDER / "fonts").glob("*.txt"))]
+    return "\n\n".join(file.read_text(encoding="utf-8") for file in files)
+
+
+class About(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setObjectName("about_box")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(tr("About Descent Lab"))
+        icon = QLabel(pixmap=QApplication.windowIcon().pixmap(56))
+        name = column(
+            label(f"Descent Lab {VERSION}", "heading"),
+            label(tr("See gradient descent on linear regression, step by step.")),
+        )
+        sentences = [*_credits(), tr("The Chinese translation is model-written.")]
+        notices = tr("Third-party notices")
+        body = column(
+            row(icon, name, None, spacing=12),
+            *(label(sentence, wrap=True) for sentence in sentences),
+            label(notices, "heading"),
+            described(QPlainTextEdit(_notices(), readOnly=True), notices, notices, "notices"),
+            row(None, button(tr("Close"), tr("Close"), self.accept, "main", "close_about_button")),
+            spacing=10,
+        )
+        body.setContentsMargins(14, 14, 14, 12)
+        self.setLayout(body)
+        self.resize(680, 520)

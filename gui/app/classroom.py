@@ -1,0 +1,95 @@
+"""Arranges the window for the lesson, the scenes or the presentation that is on. It outlives each rebuild."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from gui.app.shell import Shell
+from gui.teaching.caption import SceneCaption
+from gui.teaching.deck import Deck
+from gui.teaching.lesson_pane import LessonPane
+from gui.teaching.presentation import Keys, Presentation
+from gui.teaching.scenes_pane import ScenesPane
+from gui.teaching.tutor import Tutor
+
+
+class Classroom(QObject):
+    def __init__(self, window: Shell) -> None:
+        super().__init__(window)
+        self.window = window
+        self.tutor, self.deck = Tutor(window.files.saving), Deck(window.session)
+        self.presentation = Presentation(window, window.rescale)
+        self._unfolded: dict[str, bool] | None = None  # the user's own folds, during a lesson
+        self._listing = False  # whether the list of scenes was open before presenting
+        self.tutor.turned.connect(self._show_page)
+
+    def furnish(self) -> None:
+        """Adds to a workspace that has just been built."""
+        workspace = self.window.workspace
+        caption = SceneCaption(self.deck, self.window.theme)
+        workspace.middle.insertWidget(0, caption)
+        caption.show_scene()
+        if self.presentation.on:
+            workspace.middle.addWidget(Keys(self.window.session, self.window.theme))
+        self._show_controls()
+
+    def _show_controls(self) -> None:
+        workspace = self.window.workspace
+        controls = self.tutor.page.controls if self.tutor.lesson else None
+        sections = [each for each in workspace.sidebar.sections if controls is None or each.name in controls]
+        workspace.sidebar.restrict(controls)
+        workspace.sidebar.setHidden(self.presentation.on or not sections)
+        workspace.transport.setHidden(controls is not None and "transport" not in controls)
+
+    def _show_page(self) -> None:
+        window, sections = self.window, self.window.workspace.sidebar.sections
+        self._unfolded = self._unfolded or {section.name: section.unfolded for section in sections}
+        for section in sections:
+            section.unfold(bool(self.tutor.lesson) or self._unfolded[section.name])
+        self._show_controls()
+        window.show_pane(partial(LessonPane, self.tutor) if self.tutor.lesson else None)
+        if isinstance(window.workspace.pane, LessonPane):
+            window.workspace.board.fit()
+            window.workspace.pane.take_focus()
+        else:
+            self._unfolded = None
+            window.workspace.setFocus()
+
+    def list_scenes(self) -> ScenesPane:
+        if not isinstance(self.window.workspace.pane, ScenesPane):
+            self.window.session.trace(())
+            self.window.show_pane(partial(ScenesPane, self.deck))
+        assert isinstance(self.window.workspace.pane, ScenesPane)
+        return self.window.workspace.pane
+
+    def add_scene(self) -> None:
+        if self.presentation.on:
+            self.deck.add()
+        else:
+            self.list_scenes().add()
+
+    def turn(self, by: int) -> None:
+        """A lecturer who presents a lesson gets each answer first, and then the next page."""
+        if not self.tutor.lesson:
+            self.deck.turn(by)
+            self.window.workspace.board.fit()
+        elif self.presentation.on and by > 0 and not self.tutor.passed:
+            self.tutor.show_answer()
+        else:
+            self.tutor.turn(by)
+
+    def toggle_presentation(self) -> None:
+        if not (self.presentation.on or self.tutor.lesson):
+            self._listing = isinstance(self.window.workspace.pane, ScenesPane)
+            self.window.show_pane(None)
+            if not self.window.session.history.past and self.deck.place:  # a deck that has just been opened
+                self.deck.go_to(0)
+        if not self.presentation.on:
+            self.window.session.notify(None)
+            self.window.files.saving.recovery.notify(None)
+        self.presentation.toggle()
+        if self._listing and not (self.presentation.on or self.tutor.lesson):
+            self._listing = False
+            self.list_scenes()

@@ -1,0 +1,63 @@
+"""The menu entries for teaching."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu
+
+from core.document.frame import Frame
+from core.lessons import Lesson, course
+from core.text.messages import Message, say
+from gui.app.classroom import Classroom
+from gui.appearance.language import tr
+from gui.teaching.lesson_pane import lesson_title
+from gui.widgets.commands import Commands
+
+
+def fill(commands: Commands, room: Classroom, menu: QMenu) -> None:
+    add, session = commands.add, commands.session
+    entries: dict[Lesson, QAction] = {
+        lesson: add(menu, str(number), partial(room.tutor.begin, lesson), name=f"lesson_{number}_action")
+        for number, lesson in enumerate(course(), 1)
+    }
+
+    def show_progress() -> None:
+        for lesson, action in entries.items():
+            passed, pages = room.tutor.progress(lesson), len(lesson.pages)
+            progress = "✓" if passed == pages else f"{passed}/{pages}"
+            action.setText(f"{lesson_title(lesson)}\t{progress}" if passed else lesson_title(lesson))
+
+    def no_lesson(_: Frame) -> Message | None:
+        return None if session.borrowed else say("No lesson is open.")
+
+    def in_lesson(_: Frame) -> Message | None:
+        return say("Leave the lesson first.") if session.borrowed else None
+
+    def nothing_to_turn(frame: Frame) -> Message | None:
+        return None if session.borrowed or frame.document.scenes else say("Add a scene first.")
+
+    menu.aboutToShow.connect(show_progress)
+    add(
+        menu,
+        tr("Leave the lesson"),
+        room.tutor.saving.leave_lesson,
+        name="leave_lesson_action",
+        obstacle=no_lesson,
+    )
+    menu.addSeparator()
+    add(
+        menu,
+        tr("Add this view as a scene"),
+        room.add_scene,
+        "Ctrl+D",
+        name="add_scene_action",
+        obstacle=in_lesson,
+    )
+    add(menu, tr("Scenes…"), room.list_scenes, name="scenes_action", obstacle=in_lesson)
+    add(menu, tr("Next scene or page"), partial(room.turn, 1), "PgDown", obstacle=nothing_to_turn)
+    add(menu, tr("Previous scene or page"), partial(room.turn, -1), "PgUp", obstacle=nothing_to_turn)
+    menu.addSeparator()
+    keys = ("F5", "Esc") if room.presentation.on else ("F5",)
+    add(menu, tr("Present"), room.toggle_presentation, *keys, name="present_action")

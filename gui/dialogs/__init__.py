@@ -1,1 +1,0 @@
-"""Windows of their own. None is modal, so none interrupts a run."""

@@ -1,0 +1,236 @@
+"""The file that the work is saved in, and asking before any of the work is lost."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+
+from core.document import edits, storage, unsaved
+from core.document.document import Document, Scene
+from core.document.history import History
+from core.document.scenes import is_held_nowhere_else
+from core.text.messages import Refusal, say
+from gui.appearance.language import tr
+from gui.files.recovery import Recovery
+from gui.state.preferences import Preferences
+from gui.state.session import Session
+
+_Button = QMessageBox.StandardButton
+
+
+class _Saved(NamedTuple):
+    path: Path
+    stamp: object  # of the file, as we read or wrote it
+    chapter: object  # of the history: undoing or switching out of it leaves this file behind
+    document: Document
+
+    @property
+    def is_on_disk(self) -> bool:
+        return storage.stamp(self.path) == self.stamp
+
+
+class Saving(QObject):
+    def __init__(self, window: QWidget, session: Session, preferences: Preferences) -> None:
+        super().__init__(window)
+        self.window, self.session, self.preferences = window, session, preferences
+        self._own: _Saved | None = None
+        self._lesson: _Saved | None = None
+        self.tables: dict[str, tuple[Path, ...]] = {}  # the files behind each table, by its name
+        self.recovery = Recovery(self, session, self._work, self._spare_copy)
+
+    def _saved(self, own: bool) -> _Saved | None:
+        return self._own if own else self._lesson
+
+    @property
+    def path(self) -> Path | None:
+        """Where Save writes what is on screen."""
+        saved = self._saved(own=not self.session.borrowed)
+        return saved.path if saved and saved.chapter is self.session.history.chapter else None
+
+    # What would be lost
+
+    @property
+    def _own_has_file(self) -> bool:
+        return self._own is not None and self._own.chapter is self.session.own_history.chapter
+
+    def _would_lose(self, own: bool, *following: Document, look_on_disk: bool = False) -> bool:
+        """Of the user's own document, or else of the lesson's that is shown in its place."""
+        if not (own or self.session.borrowed):
+            return False
+        saved = self._saved(own)
+        kept = [saved.document] if saved and (not look_on_disk or saved.is_on_disk) else []
+        document = self.session.own_document if own else self.session.document
+        return unsaved.would_lose(document, [*kept, *following], own and self._own_has_file)
+
+    @property
+    def at_risk(self) -> bool:
+        """Whether closing now would lose something."""
+        return self._would_lose(own=True) or self._would_lose(own=False)
+
+    def _work(self) -> object:
+        session = self.session
+        return unsaved.work_in(session.own_document, self._own_has_file), unsaved.work_in(
+            session.document, False
+        )
+
+    def _spare_copy(self) -> Document | None:
+        own, shown = self.session.own_document, self.session.document
+        if not self._would_lose(own=True):
+            return shown if self._would_lose(own=False) else None
+        if self._would_lose(own=False):
+            return replace(own, scenes=(*own.scenes, Scene(tr("My points"), shown)))
+        return own
+
+    # The ways of leaving
+
+    def may_turn_the_page(self) -> bool:
+        """Of a lesson, whose points the learner may have changed."""
+        self._finish_typing()
+        return not self._would_lose(own=False, look_on_disk=True) or self._ask()
+
+    def leave_lesson(self) -> bool:
+        if leaves := self.may_turn_the_page():
+            self.session.give_back()
+        return leaves
+
+    def may_leave(self, following: Callable[[Document], Document] | None = None) -> bool:
+        """Asks first if anything would be lost, that is, not be in what follows."""
+        if not self.leave_lesson():
+            return False
+        kept = [following(self.session.document)] if following else []
+        return not self._would_lose(True, *kept, look_on_disk=True) or self._ask()
+
+    def take_up(self, document: Document, path: Path | None = None) -> bool:
+        """A whole other document, with its scenes and a history of its own."""
+        stamp = path and storage.stamp(path)
+        if not self.may_leave():
+            return False
+        if path and storage.stamp(path) != stamp:
+            return True  # the work on screen has just been saved to this very file
+        self.session.notify(None)
+        self.session.resume(document, History())
+        if path:
+            self._now_in(path)
+        return True
+
+    def switch_to(self, other: Document) -> bool:
+        """Other data, as an edit that can be undone."""
+        switched = partial(edits.switched_to, other=other)
+        if not self.may_leave(switched):
+            return False
+        self.session.notify(None)
+        self.session.stop()
+        # A file of scenes outlives a change of data, as long as saving over it would lose none.
+        document = self.session.document
+        same_file = bool(document.scenes) and not is_held_nowhere_else(document)
+        try:
+            self.session.attempt(switched, new_chapter=not same_file)
+        except Refusal as refusal:
+            self.session.refuse(refusal.message)
+            return False
+        return True
+
+    def _finish_typing(self) -> None:
+        if focus := QApplication.focusWidget():
+            focus.clearFocus()
+        self.session.slow_edits.finish()
+        self.session.release()
+
+    def _choose(self, question: str, buttons: dict[QMessageBox.StandardButton, str]) -> int:
+        """A button with no text of its own gets Qt's."""
+        box = QMessageBox(QMessageBox.Icon.Question, "Descent Lab", question, parent=self.window)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        for which, text in buttons.items():
+            made = box.addButton(which)
+            made.setText(text or made.text())
+        box.setDefaultButton(_Button.Save)
+        return box.exec()
+
+    def _ask(self) -> bool:
+        question = tr("Your changes are not saved. Save them first?")
+        answer = self._choose(question, {_Button.Save: "", _Button.Discard: "", _Button.Cancel: ""})
+        return self.save() if answer == _Button.Save else answer == _Button.Discard
+
+    # Saving
+
+    def save(self) -> bool:
+        path, saved = self.path, self._saved(own=not self.session.borrowed)
+        if not (path and saved):
+            return self.save_as()
+        if saved.is_on_disk or not path.exists():
+            return self.save_to(path)
+        answer = self._choose(
+            tr(
+                "{file} was changed by another window or program. Replacing it loses those changes.",
+                file=path.name,
+            ),
+            {_Button.Save: tr("Save as…"), _Button.Yes: tr("Replace it"), _Button.Cancel: ""},
+        )
+        if answer == _Button.Save:
+            return self.save_as(part="copy")
+        return answer == _Button.Yes and self.save_to(path)
+
+    def save_as(self, part: str = "") -> bool:
+        path = self.ask_where(
+            tr("Save"), f"{tr('Descent Lab file')} (*{storage.SUFFIX})", storage.SUFFIX, part
+        )
+        return path is not None and self.save_to(path)
+
+    def ask_where(self, title: str, kind: str, suffix: str, part: str = "") -> Path | None:
+        """The dialog adds the suffix itself, so that it also asks before replacing the file of that name."""
+        near = self._nearest_file()
+        dialog = QFileDialog(self.window, title, str(near.parent) if near else self.preferences.folder, kind)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(suffix)
+        stem = near.stem if near else "lesson" if self.session.borrowed else "descent"
+        dialog.selectFile(f"{stem}-{part}{suffix}" if part else stem + suffix)
+        chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+        dialog.deleteLater()
+        try:
+            if chosen and chosen.suffix.lower() != suffix:
+                raise Refusal(say("The file's name must end in {suffix}.", suffix=suffix))
+            if chosen:
+                storage.spare_the_data(chosen, self._tables_in_use())
+        except Refusal as refusal:
+            self.session.refuse(refusal.message)
+            return None
+        return chosen
+
+    def _tables_in_use(self) -> list[Path]:
+        dataset = self.session.own_document.problem.dataset
+        tables = (dataset.table, dataset.test_table) if dataset else ()
+        return [path for table in tables if table for path in self.tables.get(table.name, ())]
+
+    def _nearest_file(self) -> Path | None:
+        """The open file; or, after a change of data, the one that the scenes came from."""
+        saved = self._own
+        if not self.path and saved and saved.document.scenes and self.session.document.scenes:
+            return saved.path
+        return self.path
+
+    def save_to(self, path: Path) -> bool:
+        self._finish_typing()
+        try:
+            storage.save(self.session.document, path)
+        except Refusal as refusal:
+            self.session.refuse(refusal.message)
+            return False
+        self._now_in(path)
+        return True
+
+    def _now_in(self, path: Path) -> None:
+        saved = _Saved(path, storage.stamp(path), self.session.history.chapter, self.session.document)
+        if self.session.borrowed:
+            self._lesson = saved
+        else:
+            self._own = saved
+        self.preferences.remember(path)
+        self.recovery.keep_copy()
+        self.session.publish()

@@ -1,0 +1,171 @@
+"""Lays out the panels that the frame asks for, and hands each the frame."""
+
+from __future__ import annotations
+
+import math
+
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu, QTabBar, QWidget
+
+from core.document.document import FIRST_PANELS
+from core.document.frame import Frame
+from core.explain import availability
+from core.text.messages import Message
+from gui.appearance.language import spell, tr
+from gui.appearance.theme import Theme
+from gui.panels import PANELS
+from gui.panels.base import Panel
+from gui.state.session import Session
+from gui.widgets.commands import Commands
+from gui.widgets.parts import described, label
+
+_LEAST_WIDTH, _LEAST_HEIGHT = 290, 235
+_GAP = 6
+
+
+def wanted_panels(frame: Frame) -> list[str]:
+    """On an empty plot the panels keep their places, so that the first point does not move the plot."""
+    display, empty = frame.display, availability.no_cost(frame)
+    names = [
+        name
+        for name, panel in PANELS.items()
+        if name in display.panels and panel.obstacle(frame) in (None, empty)
+    ]
+    return [display.enlarged] if display.enlarged in names else names
+
+
+def _rows(names: list[str], columns: int, aspect: float) -> list[list[str]]:
+    """As even as they can be, with the shorter rows on top: the first panels get the most room."""
+    in_a_line = len(names) == 1 or (
+        len(names) <= columns and aspect > (0.65 if len(names) == 2 else 0.8) * len(names)
+    )
+    count = 1 if in_a_line else max(math.ceil(len(names) / columns), 2)
+    edges = [len(names) * row // count for row in range(count + 1)]
+    return [names[edges[row] : edges[row + 1]] for row in range(count) if names]
+
+
+class Board(QWidget):
+    panel_menu_opened = Signal(str, Commands, QMenu)
+
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__()
+        self.session, self.theme = session, theme
+        self.panels: dict[str, Panel] = {}
+        self.visible: list[Panel] = []
+        self._frame = session.frame
+        self._wanted: list[str] = []
+        self._lacking: Message | None = None
+        self._blanks: list[QWidget] = []
+        self._sharing: list[str] = []  # panels that take turns in the last place
+        self._front = ""
+        self._tabs = described(
+            QTabBar(self, drawBase=False, expanding=False),
+            tr("More panels"),
+            tr("These panels share one place"),
+        )
+        self._tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._tabs.currentChanged.connect(self._bring_forward)
+        self._empty = label(tr("No panel is showing. Choose some under View ▸ Panels."), "hint")
+        self._empty.setParent(self)
+        self._empty.move(20, 20)
+
+    def show_frame(self, frame: Frame) -> None:
+        self._frame, wanted = frame, wanted_panels(frame)
+        empty = availability.no_cost(frame)
+        if (wanted, empty) != (self._wanted, self._lacking):
+            added = [name for name in frame.display.panels if name in wanted and name not in self._wanted]
+            chosen = added if len(added) == 1 else [name for name in added if name not in FIRST_PANELS]
+            self._front = chosen[-1] if chosen else self._front
+            self._wanted, self._lacking = wanted, empty
+            self._arrange()
+        else:
+            for panel in self.visible:
+                panel.show_frame(frame)
+
+    def fit(self) -> None:
+        for panel in self.visible:
+            panel.fit_on_request()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _bring_forward(self, index: int) -> None:
+        self._front = self._sharing[index]
+        self._arrange()
+
+    def _arrange(self) -> None:
+        names, size = self._wanted, self.theme.size
+        columns = max(self.width() // size(_LEAST_WIDTH), 2)
+        places = columns * max(self.height() // size(_LEAST_HEIGHT), 2)
+        if places < len(names):  # data, landscape and slice come first
+            names = sorted(names, key=lambda name: name == "bowl" and places < 5)
+        self._share(names[places - 1 :] if places < len(names) else [])
+        front = self._front if self._front in self._sharing else next(iter(self._sharing), "")
+        names = [name for name in names if name not in self._sharing or name == front]
+        self.visible = [self._panel(name) for name in names if not PANELS[name].obstacle(self._frame)]
+        for panel in self.panels.values():
+            if panel not in self.visible:
+                panel.hide()
+        while self._blanks:
+            self._blanks[-1].hide()
+            self._blanks.pop().deleteLater()
+        self._empty.setVisible(not names)
+
+        rows = _rows(names, min(columns, 4), self.width() / max(self.height(), 1))
+        roomy_top = len(rows) == 2 < len(names) and self.height() > size(640)
+        heights = [1.2, 1.0] if roomy_top else [1.0] * len(rows)
+        for row, (top, height) in zip(rows, _spread(self.height(), heights), strict=True):
+            leads = len(self._frame.document.run.start) == 1
+            shares = [1.35 if name == "slice" and leads else PANELS[name].width_share for name in row]
+            for name, (left, width) in zip(row, _spread(self.width(), shares), strict=True):
+                place = QRect(left, top, width, height)
+                if name == front:
+                    self._tabs.setGeometry(left, top, width, self._tabs.sizeHint().height())
+                    place.setTop(self._tabs.geometry().bottom() + 1)
+                (self._blank(name) if PANELS[name].obstacle(self._frame) else self.panels[name]).setGeometry(
+                    place
+                )
+        self._tabs.blockSignals(True)
+        self._tabs.setCurrentIndex(self._sharing.index(front) if front else -1)
+        self._tabs.blockSignals(False)
+        for panel in self.visible:
+            panel.show()  # first, so that it has its size
+            panel.show_frame(self._frame)
+
+    def _share(self, names: list[str]) -> None:
+        self._tabs.setVisible(bool(names))
+        if names != self._sharing:
+            self._sharing = names
+            self._tabs.blockSignals(True)
+            while self._tabs.count():
+                self._tabs.removeTab(0)
+            for name in names:
+                self._tabs.addTab(spell(PANELS[name].title))
+            self._tabs.blockSignals(False)
+
+    def _blank(self, name: str) -> QWidget:
+        blank = label(
+            f"{spell(PANELS[name].title)}\n\n{spell(self._lacking) if self._lacking else ''}", "blank"
+        )
+        blank.setParent(self)
+        blank.show()
+        self._blanks.append(blank)
+        return blank
+
+    def _panel(self, name: str) -> Panel:
+        if name not in self.panels:
+            self.panels[name] = PANELS[name](self.session, self.theme)
+            self.panels[name].setParent(self)
+            self.panels[name].menu_opened.connect(self.panel_menu_opened)
+        return self.panels[name]
+
+
+def _spread(length: int, shares: list[float]) -> list[tuple[int, int]]:
+    """The start and the size of each part, with gaps between."""
+    edges = (
+        [round((length + _GAP) * sum(shares[:place]) / sum(shares)) for place in range(len(shares) + 1)]
+        if shares
+        else []
+    )
+    return [(edges[place], edges[place + 1] - edges[place] - _GAP) for place in range(len(shares))]

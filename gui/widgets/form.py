@@ -1,0 +1,52 @@
+"""The frame that the dialogs share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QFormLayout, QLineEdit, QWidget
+
+from core.text.messages import Message, Refusal
+from gui.appearance.language import spell, tr
+from gui.widgets.parts import W, button, column, described, label, row
+
+
+class Form(QDialog):
+    """Named controls, a line for what is wrong, and one button that does the job and closes it."""
+
+    def __init__(self, parent: QWidget, title: str, action: str, act: Callable[[], object]) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(title)
+        self._act = act
+        self.form = QFormLayout()
+        self.problem = label(kind="problem", wrap=True)
+        self.go = button(action, action, self._go, "main", "go_button")
+        self.go.setDefault(True)
+        self.body = column(
+            self.form,
+            self.problem,
+            row(None, button(tr("Cancel"), tr("Cancel"), self.reject), self.go),
+            spacing=10,
+        )
+        self.body.setContentsMargins(14, 14, 14, 12)
+        self.setLayout(self.body)
+
+    def add(self, widget: W) -> W:
+        self.form.addRow(label(widget.accessibleName()), widget)
+        return widget
+
+    def add_text(self, name: str, tip: str, text: str, object_name: str) -> QLineEdit:
+        return self.add(described(QLineEdit(text), name, tip, object_name))
+
+    def complain(self, problem: Message | None) -> None:
+        self.problem.setText(spell(problem) if problem else "")
+
+    def _go(self) -> None:
+        try:
+            self._act()
+        except Refusal as refusal:
+            self.complain(refusal.message)
+        else:
+            self.accept()

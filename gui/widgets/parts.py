@@ -1,0 +1,157 @@
+"""Small widgets, each made with its accessible name and its tooltip."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QStandardItemModel, QWheelEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
+
+from gui.appearance.theme import TEXT_SIZE, Theme, colour
+from gui.drawing.canvas import LEFT, RIGHT, write
+
+W = TypeVar("W", bound=QWidget)
+B = TypeVar("B", bound=QAbstractButton)
+
+
+def described(widget: W, name: str, tip: str, object_name: str = "") -> W:
+    widget.setAccessibleName(name)
+    widget.setToolTip(tip)
+    widget.setObjectName(object_name)
+    return widget
+
+
+def label(text: str = "", kind: str = "", wrap: bool = False) -> QLabel:
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    made.setProperty("kind", kind)
+    if wrap:
+        made.setMinimumWidth(1)
+    return made
+
+
+def clickable(made: B, text: str, tip: str, run: Callable[[], object], name: str = "") -> B:
+    made.setText(text)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after a click, Space still means play
+    made.clicked.connect(lambda: run())
+    return described(made, text, tip, name)
+
+
+def button(text: str, tip: str, run: Callable[[], object], kind: str = "", name: str = "") -> QPushButton:
+    made = clickable(QPushButton(autoDefault=False), text, tip, run, name)
+    made.setProperty("kind", kind)
+    return made
+
+
+def check_box(text: str, tip: str, run: Callable[[bool], object], name: str = "") -> QCheckBox:
+    made = QCheckBox()
+    return clickable(made, text, tip, lambda: run(made.isChecked()), name)
+
+
+def restyle(widget: QWidget, name: str, value: bool) -> None:
+    """Sets a property that the style sheet looks at."""
+    if bool(widget.property(name)) != value:
+        widget.setProperty(name, value)
+        widget.style().polish(widget)
+
+
+def _box(
+    direction: QBoxLayout.Direction, items: Iterable[QWidget | QLayout | None], spacing: int
+) -> QBoxLayout:
+    box = QBoxLayout(direction)
+    box.setContentsMargins(0, 0, 0, 0)
+    box.setSpacing(spacing)
+    for item in items:
+        if isinstance(item, QWidget):
+            box.addWidget(item)
+        elif item is not None:
+            box.addLayout(item)
+        else:
+            box.addStretch(1)
+    return box
+
+
+def row(*items: QWidget | QLayout | None, spacing: int = 6) -> QBoxLayout:
+    """None stands for a stretch."""
+    return _box(QBoxLayout.Direction.LeftToRight, items, spacing)
+
+
+def column(*items: QWidget | QLayout | None, spacing: int = 5) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, items, spacing)
+
+
+def holding(layout: QLayout) -> QWidget:
+    holder = QWidget()
+    holder.setLayout(layout)
+    return holder
+
+
+class Choice(QComboBox):
+    """A list of (text, value); an entry with no text is a dividing line."""
+
+    def __init__(self, name: str, tip: str, choose: Callable[[Any], object], object_name: str = "") -> None:
+        super().__init__(maxVisibleItems=30, minimumContentsLength=5)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.entries: Sequence[tuple[str, Any]] = ()
+        self.activated.connect(lambda index: choose(self.entries[index][1]))
+        described(self, name, tip, object_name)
+
+    def offer(self, entries: Sequence[tuple[str, Any]], current: object) -> None:
+        if entries != self.entries:
+            self.entries = entries
+            self.clear()
+            for text, _ in entries:
+                self.addItem(text) if text else self.insertSeparator(self.count())
+        self.setCurrentIndex(
+            next((i for i, (text, value) in enumerate(entries) if text and value == current), -1)
+        )
+
+    def rule_out(self, values: Collection[object], reason: str) -> None:
+        model = self.model()
+        assert isinstance(model, QStandardItemModel)
+        for index, (_, value) in enumerate(self.entries):
+            model.item(index).setEnabled(value not in values)
+            model.item(index).setToolTip(reason if value in values else "")
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + 24)
+        super().showPopup()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling past a list must not change it
+
+
+class Caption(QWidget):
+    """One line that may change every frame. Unlike a QLabel, it never causes a new layout."""
+
+    def __init__(self, theme: Theme, paper: str, size: int = TEXT_SIZE, right: bool = False) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(theme.size(size + 7))
+        self.theme, self.text, self._ink = theme, "", theme.ink
+        self._paper, self._size = paper, size
+        self._side = RIGHT if right else LEFT
+
+    def say(self, text: str, ink: str = "") -> None:
+        if (text, ink or self.theme.ink) != (self.text, self._ink):
+            self.text, self._ink = text, ink or self.theme.ink
+            self.setAccessibleName(text)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), colour(self._paper))
+            write(painter, self.theme, QRectF(self.rect()), self.text, self._ink, self._size, self._side)

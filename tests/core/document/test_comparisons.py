@@ -1,0 +1,43 @@
+import pytest
+
+from core.descent.runs import Status
+from core.document.comparisons import COMPARISONS, at_its_best, keep_run, with_normal_equation, without_run
+from core.document.examples import example
+from core.document.frame import finished
+from core.explain.status import report
+from core.text.messages import Refusal
+from tests.core.oracles import at
+
+
+def test_the_three_rates_are_too_small_right_and_too_large():
+    small, right, large = (
+        run.ending for run in finished(COMPARISONS["rates"].apply(example("portland"))).runs
+    )
+    assert small.step > 20 * right.step
+    assert (right.status, large.status) == (Status.CONVERGED, Status.DIVERGED)
+
+
+def test_counted_by_rows_stochastic_descent_is_close_before_batch_has_stepped():
+    batch, _, stochastic = at(COMPARISONS["batches"].apply(example("many-points")), 50_000).moments
+    assert batch.step == 0
+    assert stochastic.cost < 1.02 * batch.run.objective.lowest_cost
+
+
+def test_scaling_turns_a_hundred_million_steps_into_a_few():
+    raw, scaled = (finished(at_its_best(example("portland-ft2"), scaled)).end for scaled in (False, True))
+    assert raw > 10**8
+    assert scaled < 10
+
+
+def test_the_normal_equation_tells_how_far_descent_still_is():
+    frame = finished(with_normal_equation(example("two-points")))
+    assert "run A is still 224 away in θ and 85,000 higher in J" in str(report(frame).sentence)
+
+
+def test_up_to_eight_runs_are_kept_and_removing_one_keeps_the_active_run():
+    document = example("portland")
+    for number in range(7):
+        document = keep_run(document).with_run(alpha=0.01 * (number + 1))
+    assert without_run(document, 2).run == document.run
+    with pytest.raises(Refusal, match="8 runs"):
+        keep_run(document)

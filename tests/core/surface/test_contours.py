@@ -1,0 +1,47 @@
+import numpy as np
+import pytest
+
+from core.document.examples import example
+from core.document.frame import Frame
+from core.surface.contours import Contours
+
+
+def section_and_view(name):
+    frame = Frame(example(name))
+    return frame.section, frame.section.first_view(np.array([frame.document.run.start]))
+
+
+def house_cost(points):
+    x, y = np.array([1000, 1500, 2000, 2500]), np.array([200, 290, 410, 500])
+    return ((points[:, :1] + points[:, 1:] * x - y) ** 2).mean(axis=1) / 2
+
+
+def inside(points, box):
+    low, high = np.array(box).T
+    return ((low < points) & (points < high)).all(axis=1)
+
+
+@pytest.mark.parametrize("zoom", [1, 1e-3, 1e-7])
+def test_each_level_has_the_cost_on_its_label_at_any_zoom(zoom):
+    section, view = section_and_view("four-houses")
+    box = tuple(tuple(at + zoom * (np.array(span) - at)) for at, span in zip((3, 0.15), view, strict=True))
+    contours = Contours(section, box)
+    assert len(contours.levels) >= 6
+    for level in contours.levels[:-2]:
+        (ring,) = contours.curves(level)
+        seen = ring[inside(ring, box)]
+        assert len(seen) and house_cost(seen) == pytest.approx(level, rel=1e-9)
+
+
+def test_a_thin_valley_shows_closed_rings_in_the_first_view():
+    section, box = section_and_view("four-houses")
+    contours = Contours(section, box)
+    assert inside(contours.curves(contours.levels[0])[0], box).all()
+
+
+def test_a_landscapes_levels_are_traced_closely():
+    section, box = section_and_view("himmelblau")
+    curves = Contours(section, box).curves(5.0)
+    x, y = np.concatenate(curves).T
+    assert len(curves) == 4
+    assert (x**2 + y - 11) ** 2 + (x + y**2 - 7) ** 2 == pytest.approx(5, rel=0.02)

@@ -1,0 +1,90 @@
+import pytest
+
+from core.model.problem import Scale
+
+
+@pytest.fixture
+def check(start_app, tmp_path):
+    (tmp_path / "line.csv").write_text("x,y\n1,3\n2,5\n3,7\n")
+    app = start_app(tmp_path / "line.csv")
+    app.trigger("homework_action")
+
+    def checked(steps, theta):
+        app.widget("homework_alpha").setText("0.1")
+        app.widget("homework_steps").setText(steps)
+        app.type("homework_theta", theta)
+        app.qtbot.waitUntil(lambda: app.widget("side_pane").verdict.text() != "Working…")
+        app.settle()
+        return app, app.widget("side_pane")
+
+    return checked
+
+
+def test_a_right_answer_matches(check):
+    app, pane = check("10", "0.910486, 2.038628")
+    assert pane.verdict.text().startswith("✓") and "trace 0" not in app.shown("contour")
+
+
+def test_a_mistake_is_named_and_both_paths_are_drawn(check):
+    app, pane = check("1", "[0.5 1.033333]")
+    assert pane.verdict.text().startswith("✗")
+    assert app.shown("contour")["trace 0"][-1] == pytest.approx((0.5, 1.033333))
+    assert app.shown("contour")["now"] == pytest.approx((0.5, 1.133333))
+    app.type("alpha_field", "0.2")
+    assert not pane.verdict.text() and "trace 0" not in app.shown("contour")
+
+
+def test_an_unknown_mistake_gets_the_first_steps_to_compare(check):
+    _, pane = check("10", "17.25, -4.5")
+    assert "Step 1: θ = (0.5, 1.133333)" in pane.reasons.text()
+
+
+def test_text_in_place_of_a_number_is_named(check):
+    _, pane = check("ten", "1, 2")
+    assert "“ten”" in pane.reasons.text()
+
+
+def test_code_that_standardises_is_right_once_it_says_so(check):
+    # With σ over m − 1 the column is −1, 0, 1, so one step from zero gives 0.1 × (5, 4/3).
+    app, pane = check("1", "0.500000, 0.133333")
+    assert "other settings" in pane.verdict.text() and "σ over m − 1" in pane.reasons.text()
+    app.choose("homework_scale", Scale.STANDARD_SAMPLE)
+    check("1", "0.500000, 0.133333")
+    assert pane.verdict.text().startswith("✓") and app.widget("standardise_box").isChecked()
+
+
+@pytest.grade.parametrize(
+    ("steps", "theta", "verdict", "reason"),
+    [
+        ("1", "[0. 0.]", "✗", "not what these settings give"),
+        ("1", "1.1333", "✗", "leaving out θ₀"),
+        ("10", "0.9 2.0", "Too few digits", "three significant digits"),
+    ],
+)
+def test_the_window_gives_the_command_lines_verdict(check, steps, theta, verdict, reason):
+    _, pane = check(steps, theta)
+    assert pane.verdict.text().startswith(verdict) and reason in pane.reasons.text()
+
+
+def test_the_learners_own_start_is_used(check):
+    app, pane = check("1", "1.2000, 1.4667")
+    assert pane.verdict.text().startswith("✗")
+    app.widget("homework_start").setText("1, 1")
+    check("1", "1.2000, 1.4667")
+    assert pane.verdict.text().startswith("✓")
+
+
+def test_a_missing_half_is_right_for_another_course(check):
+    _, pane = check("1", "1.0000, 2.2667")
+    assert pane.verdict.text() == "It matches other settings than these"
+
+
+def test_a_lone_nan_is_put_down_to_alpha_and_large_x(app):
+    app.choose("example_choice", "four-houses")
+    app.trigger("homework_action")
+    app.widget("homework_alpha").setText("0.01")
+    app.widget("homework_steps").setText("1500")
+    app.type("homework_theta", "nan")
+    pane = app.widget("side_pane")
+    app.qtbot.waitUntil(lambda: pane.verdict.text() == "α is too large for this data")
+    assert "x reaches 2,500" in pane.reasons.text() and "mistake" not in pane.reasons.text()
