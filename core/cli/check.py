@@ -1,7 +1,5 @@
 """`descent-lab check`: is the θ that a learner's code printed right?"""
 
-from __future__ import annotations
-
 from argparse import Namespace
 from collections.abc import Sequence
 

@@ -1,7 +1,5 @@
 """`descent-lab fit`: run a descent and print the result."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace

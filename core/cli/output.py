@@ -1,7 +1,5 @@
 """What the commands print for programs, and beside their results."""
 
-from __future__ import annotations
-
 import json
 import math
 import sys

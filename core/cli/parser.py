@@ -1,7 +1,5 @@
 """The options that every command shares, and the way that bad input ends one."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 from collections.abc import Callable, Sequence

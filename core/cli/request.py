@@ -1,7 +1,5 @@
 """From a command's options to a document."""
 
-from __future__ import annotations
-
 from argparse import Namespace
 from dataclasses import fields, replace
 from typing import Any

@@ -1,7 +1,5 @@
 """Made-up data around a line."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np

@@ -1,7 +1,5 @@
 """A table of numbers, as read, typed or generated."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from datetime import date
 

@@ -1,7 +1,5 @@
 """Choices made for the learner: an α that works, and scaling where it is needed."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 import numpy as np

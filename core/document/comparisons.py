@@ -1,7 +1,5 @@
 """Several runs side by side, and the classic comparisons."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 

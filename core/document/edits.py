@@ -1,7 +1,5 @@
 """Changes to a document. Each is a pure function, whether a click, a lesson or a command asks for it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any

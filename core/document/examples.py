@@ -1,7 +1,5 @@
 """The built-in data sets and landscapes, as documents."""
 
-from __future__ import annotations
-
 import tomllib
 from functools import cache
 from typing import Any

@@ -1,7 +1,5 @@
 """All that the panels show at one instant."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Generator
 from dataclasses import dataclass

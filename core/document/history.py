@@ -1,7 +1,5 @@
 """Undo and redo."""
 
-from __future__ import annotations
-
 from core.document.document import Document
 
 MAX_EDITS = 1000

@@ -1,7 +1,5 @@
 """Edits to a lecturer's list of scenes."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from core.document import edits

@@ -30,6 +30,8 @@ FORMAT = 1
 MAX_BYTES = 2**31
 MAX_JSON_BYTES = 2**24
 _MAIN = "document.json"
+_BAD_ARCHIVE = (OSError, EOFError, zipfile.BadZipFile, zlib.error, RuntimeError)
+_BAD_CONTENT = (LookupError, ValueError, TypeError, AttributeError, OverflowError)
 
 
 @contextmanager
@@ -113,22 +115,13 @@ def save(document: Document, path: Path) -> None:
 def load(path: Path) -> Document:
     from cattrs.errors import ForbiddenExtraKeysError
 
+    damage: tuple[type[Exception], ...] = (*_BAD_ARCHIVE, *_BAD_CONTENT, ForbiddenExtraKeysError)
     try:
         with zipfile.ZipFile(path) as archive:
             document = _read(archive, path.name)
     except (FileNotFoundError, PermissionError, IsADirectoryError) as error:
         raise Refusal(say("{file} could not be opened: {cause}.", file=path, cause=error.strerror)) from error
-    except (
-        *(OSError, EOFError, zipfile.BadZipFile, zlib.error, RuntimeError),  # the archive
-        *(
-            LookupError,
-            ValueError,
-            TypeError,
-            AttributeError,
-            OverflowError,
-            ForbiddenExtraKeysError,
-        ),  # its content
-    ) as error:
+    except damage as error:
         raise Refusal(say("{file} is damaged, or is not a Descent Lab file.", file=path.name)) from error
     for each in (*(scene.document for scene in document.scenes), document):
         objective_of(each.problem)  # refuses now what could not be shown later

@@ -1,7 +1,5 @@
 """Changes to the data itself: cells, rows and points."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """The one rule for whether leaving a document would lose any of the user's work."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from core.document.document import Document

@@ -1,7 +1,5 @@
 """Why something cannot be shown or done just now. Each gives the reason, or None if it can."""
 
-from __future__ import annotations
-
 from core.descent.settings import MAX_RUNS
 from core.document.frame import Frame
 from core.text.messages import Message, say

@@ -1,7 +1,5 @@
 """What parameters, terms and hypotheses are called."""
 
-from __future__ import annotations
-
 from core.arrays import Array
 from core.descent.settings import RunSettings
 from core.document.comparisons import RUN_LETTERS

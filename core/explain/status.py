@@ -1,7 +1,5 @@
 """One true sentence about a run, with the edit that mends it where there is one."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import lru_cache
 

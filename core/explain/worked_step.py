@@ -1,7 +1,5 @@
 """A step written out with the solver's own numbers."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 import numpy as np

@@ -1,7 +1,5 @@
 """The run as a GIF: the instants to show, and the file, written a picture at a time."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import BinaryIO
 

@@ -1,7 +1,5 @@
 """The lines of a NumPy program that turn the data into X and y, and scaled θ back into the data's units."""
 
-from __future__ import annotations
-
 import textwrap
 from collections.abc import Iterable, Iterator
 from pathlib import Path

@@ -1,7 +1,5 @@
 """The run on screen as a short NumPy program, written the way that a learner would write it."""
 
-from __future__ import annotations
-
 import ast
 import textwrap
 from collections.abc import Callable, Iterator

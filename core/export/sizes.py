@@ -1,7 +1,5 @@
 """The kinds of picture, and how large one may be."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 

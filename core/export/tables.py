@@ -1,7 +1,5 @@
 """A run's steps, the rows that it was fitted to, and the whole table, as CSV at full precision."""
 
-from __future__ import annotations
-
 import csv
 import re
 from collections.abc import Iterator

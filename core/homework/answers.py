@@ -1,7 +1,5 @@
 """The numbers that a learner's code printed, and whether they are those of a given run."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """Whether the θ or J that a learner's own code printed is right, and else which mistake prints it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The lessons in `resources/lessons`, one file each, in the order of their names."""
 
-from __future__ import annotations
-
 import tomllib
 from functools import cache, cached_property
 from pathlib import Path

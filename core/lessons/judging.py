@@ -1,7 +1,5 @@
 """Whether an attempt passes a page, and the hint that fits it if not."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from core.document.document import Document

@@ -1,7 +1,5 @@
 """A lesson's page: a scene, and one thing to do or to predict. docs/teaching.md describes the fields."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field

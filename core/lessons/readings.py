@@ -1,7 +1,5 @@
 """What a lesson can read off a frame, to quote in its text or to judge an attempt by."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial

@@ -1,7 +1,5 @@
 """From the settings that a lesson's file lists to a document, and back."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import fields, replace
 from typing import Any

@@ -1,7 +1,5 @@
 """A typed formula in θ₀ and θ₁, read into terms without ever being executed."""
 
-from __future__ import annotations
-
 import ast
 import math
 import operator

@@ -1,7 +1,5 @@
 """How well a hypothesis fits: RMSE, R², and both costs against the degree."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import NamedTuple
 

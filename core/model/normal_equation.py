@@ -1,7 +1,5 @@
 """X, y, XᵀX, Xᵀy and θ of the normal equation, in the data's own units."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import NamedTuple
 

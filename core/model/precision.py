@@ -3,8 +3,6 @@
 With x far from zero the terms θⱼxⱼ are huge and nearly cancel, and the leading digits of θ go with them.
 """
 
-from __future__ import annotations
-
 import numpy as np
 
 from core.arrays import Array

@@ -1,7 +1,5 @@
 """What is being minimised: a regression on some data, or a typed landscape."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from enum import Enum
 from typing import ClassVar

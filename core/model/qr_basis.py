@@ -4,8 +4,6 @@ Each x is moved and shrunk to z in [−1, 1] before any power is taken, so nothi
 the millions. A hypothesis written in these columns is called its *weights*.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import lru_cache
 from math import comb

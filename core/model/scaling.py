@@ -1,7 +1,5 @@
 """The one place where the θ that descent moves becomes weights, or θ in the data's own units."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Where descent ends from each start in a box: `descend` on all the starts at once."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """Level curves of a section within a box: exact ellipses for least squares, traced ones for a landscape."""
 
-from __future__ import annotations
-
 from functools import cached_property, lru_cache
 from typing import Any
 

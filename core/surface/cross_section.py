@@ -1,7 +1,5 @@
 """J over two chosen parameters, with any others held: the ground under the contour and the bowl."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Sentences that stay translatable until they are shown."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """The newer course's b, w and f in place of θ₀, θ₁ and h. Applied to our templates, never to users' text."""
 
-from __future__ import annotations
-
 import re
 from enum import Enum
 

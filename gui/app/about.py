@@ -1,7 +1,5 @@
 """The version, the credits and the notices of the software that Descent Lab is built on."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPlainTextEdit, QWidget
 

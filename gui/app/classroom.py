@@ -1,7 +1,5 @@
 """Arranges the window for the lesson, the scenes or the presentation that is on. It outlives each rebuild."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from PySide6.QtCore import QObject

@@ -1,7 +1,5 @@
 """An unexpected error, with details to copy. It blocks nothing."""
 
-from __future__ import annotations
-
 import platform
 
 from PySide6.QtCore import Qt, qVersion

@@ -1,7 +1,5 @@
 """`descent-lab export`: write a picture, an animation, the steps or a saved file, with no display."""
 
-from __future__ import annotations
-
 import os
 import sys
 from argparse import Namespace

@@ -1,7 +1,5 @@
 """Starts the window."""
 
-from __future__ import annotations
-
 import signal
 import sys
 import traceback

@@ -1,7 +1,5 @@
 """The entry in a Linux desktop's menu, and the link from .descent files to it, for this user alone."""
 
-from __future__ import annotations
-
 import os
 import re
 import shutil

@@ -1,7 +1,5 @@
 """The menu bar, and with it every key."""
 
-from __future__ import annotations
-
 import sys
 from dataclasses import replace
 from functools import partial
@@ -13,7 +11,7 @@ from core.document import comparisons, edits, table_edits
 from core.document.document import FIRST_PANELS, Document
 from core.document.frame import Frame
 from core.explain import availability
-from core.text.messages import Refusal, say
+from core.text.messages import Message, Refusal, say
 from core.text.notation import Notation
 from gui.app import linux_menu, teaching_menu
 from gui.app.classroom import Classroom
@@ -53,37 +51,30 @@ class Menus(QMenuBar):
             self.commands.show_frame(frame)
 
     def _file(self, menu: QMenu) -> None:
-        add, files = self.commands.add, self.files
-        add(
-            menu,
-            tr("New empty plot"),
-            lambda: files.saving.switch_to(table_edits.empty(tr("My points"))),
-            Keys.New,
-            name="new_action",
-        )
-        add(menu, tr("Generate data…"), lambda: Generator(files).show(), name="generate_action")
+        add, files = partial(self.commands.add, menu), self.files
+        add(tr("New empty plot"), self._new, Keys.New, name="new_action")
+        add(tr("Generate data…"), lambda: Generator(files).show(), name="generate_action")
         menu.addSeparator()
-        add(menu, tr("Open…"), files.choose_file, Keys.Open, name="open_action")
-        add(menu, tr("Open x and y from two files…"), files.choose_two_files)
+        add(tr("Open…"), files.choose_file, Keys.Open, name="open_action")
+        add(tr("Open x and y from two files…"), files.choose_two_files)
         recent = menu.addMenu(tr("Open recent"))
         recent.aboutToShow.connect(partial(self._list_recent, recent))
-        unread = say("Open or paste a table first.")
-        add(
-            menu,
-            tr("How the table was read…"),
-            files.preview,
-            name="preview_action",
-            obstacle=lambda _: None if files.source else unread,
-        )
+        add(tr("How the table was read…"), files.preview, name="preview_action", obstacle=self._no_source)
         menu.aboutToShow.connect(lambda: self.commands.show_frame(self.session.frame))
         menu.addSeparator()
-        add(menu, tr("Save"), files.saving.save, Keys.Save, name="save_action")
-        add(menu, tr("Save as…"), files.saving.save_as, "Ctrl+Shift+S")
+        add(tr("Save"), files.saving.save, Keys.Save, name="save_action")
+        add(tr("Save as…"), files.saving.save_as, "Ctrl+Shift+S")
         on_screen = OnScreen(self.owner, self.session, files.saving, self.owner.workspace.board)
         on_screen.board.panel_menu_opened.connect(partial(export_menu.add_panel_entries, on_screen))
         export_menu.fill(self.commands, on_screen, menu.addMenu(tr("Export")))
         menu.addSeparator()
-        add(menu, tr("Quit"), self.owner.close, "Ctrl+Q", name="quit_action")
+        add(tr("Quit"), self.owner.close, "Ctrl+Q", name="quit_action")
+
+    def _new(self) -> None:
+        self.files.saving.switch_to(table_edits.empty(tr("My points")))
+
+    def _no_source(self, _: Frame) -> Message | None:
+        return None if self.files.source else say("Open or paste a table first.")
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()
@@ -93,10 +84,9 @@ class Menus(QMenuBar):
             menu.addAction(tr("none")).setEnabled(False)
 
     def _edit(self, menu: QMenu) -> None:
-        add, session = self.commands.add, self.session
+        add, session, no_cost = partial(self.commands.add, menu), self.session, availability.no_cost
         nothing = say("There is nothing to take back or do again.")
         add(
-            menu,
             tr("Undo"),
             session.undo,
             Keys.Undo,
@@ -104,7 +94,6 @@ class Menus(QMenuBar):
             obstacle=lambda _: None if session.history.past else nothing,
         )
         add(
-            menu,
             tr("Redo"),
             session.redo,
             "Ctrl+Shift+Z",
@@ -113,37 +102,18 @@ class Menus(QMenuBar):
             obstacle=lambda _: None if session.history.future else nothing,
         )
         menu.addSeparator()
-        add(menu, tr("Paste data"), self.files.paste, Keys.Paste, name="paste_action")
+        add(tr("Paste data"), self.files.paste, Keys.Paste, name="paste_action")
+        add(tr("Copy θ"), self._copy_theta, Keys.Copy, name="copy_theta_action", obstacle=no_cost)
         add(
-            menu,
-            tr("Copy θ"),
-            self._copy_theta,
-            Keys.Copy,
-            name="copy_theta_action",
-            obstacle=availability.no_cost,
-        )
-        add(
-            menu,
             tr("Copy the prediction"),
             lambda: _copy(repr(session.frame.prediction)),
             name="copy_prediction_action",
             obstacle=availability.no_prediction,
         )
         menu.addSeparator()
-        add(
-            menu,
-            tr("Pin this θ"),
-            partial(pin_here, session),
-            "P",
-            name="pin_action",
-            obstacle=availability.no_cost,
-        )
+        add(tr("Pin this θ"), partial(pin_here, session), "P", name="pin_action", obstacle=no_cost)
         self.commands.edit(
-            menu,
-            tr("Remove all pins"),
-            lambda document: replace(document, pins=()),
-            "Shift+P",
-            name="unpin_action",
+            menu, tr("Remove all pins"), partial(replace, pins=()), "Shift+P", name="unpin_action"
         )
 
     def _copy_theta(self) -> None:
@@ -170,12 +140,7 @@ class Menus(QMenuBar):
                 str(number),
                 obstacle=PANELS[name].obstacle,
             )
-        commands.edit(
-            menu,
-            tr("The usual six panels"),
-            edits.with_usual_panels,
-            "0",
-        )
+        commands.edit(menu, tr("The usual six panels"), edits.with_usual_panels, "0")
         commands.add(
             menu, tr("Fit the views"), lambda: self.owner.workspace.board.fit(), "F", name="fit_action"
         )
@@ -201,42 +166,22 @@ class Menus(QMenuBar):
             action.setChecked(value == current)
 
     def _run(self, menu: QMenu) -> None:
-        add, edit, session = self.commands.add, self.commands.edit, self.session
-        add(menu, tr("Play or pause"), session.toggle_play, "Space", name="play_action")
-        add(menu, tr("Step"), partial(session.nudge, 1), "Right", name="step_action")
-        add(menu, tr("Back"), partial(session.nudge, -1), "Left", name="back_action")
-        add(menu, tr("Reset"), partial(session.go_to, 0), "Home", name="reset_action")
-        add(menu, tr("Go to the end"), lambda: session.go_to(session.frame.end), "End", name="end_action")
+        add, edit, session = partial(self.commands.add, menu), partial(self.commands.edit, menu), self.session
+        no_rows, no_room = availability.no_rows, availability.no_room_for_a_run
+        add(tr("Play or pause"), session.toggle_play, "Space", name="play_action")
+        add(tr("Step"), partial(session.nudge, 1), "Right", name="step_action")
+        add(tr("Back"), partial(session.nudge, -1), "Left", name="back_action")
+        add(tr("Reset"), partial(session.go_to, 0), "Home", name="reset_action")
+        add(tr("Go to the end"), lambda: session.go_to(session.frame.end), "End", name="end_action")
         menu.addSeparator()
-        edit(
-            menu, tr("Larger α"), partial(edits.with_next_alpha, larger=True), "+", "=", name="larger_action"
-        )
-        edit(menu, tr("Smaller α"), partial(edits.with_next_alpha, larger=False), "-", name="smaller_action")
-        edit(menu, tr("Start at zero"), edits.with_zero_start, "Z", name="zero_action")
-        edit(
-            menu,
-            tr("As in the course"),
-            edits.as_in_the_course,
-            name="course_action",
-            obstacle=availability.no_rows,
-        )
-        edit(
-            menu,
-            tr("Keep this run"),
-            comparisons.keep_run,
-            "K",
-            name="keep_action",
-            obstacle=availability.no_room_for_a_run,
-        )
-        edit(menu, tr("Choose the next run"), comparisons.with_next_active, "N", name="next_run_action")
+        edit(tr("Larger α"), partial(edits.with_next_alpha, larger=True), "+", "=", name="larger_action")
+        edit(tr("Smaller α"), partial(edits.with_next_alpha, larger=False), "-", name="smaller_action")
+        edit(tr("Start at zero"), edits.with_zero_start, "Z", name="zero_action")
+        edit(tr("As in the course"), edits.as_in_the_course, name="course_action", obstacle=no_rows)
+        edit(tr("Keep this run"), comparisons.keep_run, "K", name="keep_action", obstacle=no_room)
+        edit(tr("Choose the next run"), comparisons.with_next_active, "N", name="next_run_action")
         menu.addSeparator()
-        add(
-            menu,
-            tr("Check my homework…"),
-            self._check_homework,
-            name="homework_action",
-            obstacle=availability.no_rows,
-        )
+        add(tr("Check my homework…"), self._check_homework, name="homework_action", obstacle=no_rows)
 
     def _check_homework(self) -> None:
         from gui.teaching.homework import HomeworkPane

@@ -1,7 +1,5 @@
 """The window's contents. Their state lives elsewhere, so a new language or theme just builds them again."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 

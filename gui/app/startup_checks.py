@@ -1,7 +1,5 @@
 """Says what to do when the window cannot open. Qt may be what is broken, so this file loads without it."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import sys

@@ -1,7 +1,5 @@
 """The menu entries for teaching."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from PySide6.QtGui import QAction

@@ -1,7 +1,5 @@
 """The offer of the first lesson, at the first start."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from core.lessons import course

@@ -1,7 +1,5 @@
 """The main window: the shell with its menus, its title, and the keys and drops that reach it."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt

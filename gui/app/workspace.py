@@ -1,7 +1,5 @@
 """What fills the window: settings, notice, panels, an optional side pane, and the transport."""
 
-from __future__ import annotations
-
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget

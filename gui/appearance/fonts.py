@@ -1,7 +1,5 @@
 """Our own fonts, for the characters that the system's font lacks: Chinese, and the signs in formulas."""
 
-from __future__ import annotations
-
 from functools import cache
 
 from PySide6.QtGui import QFontDatabase, QFontInfo, QGuiApplication

@@ -1,7 +1,5 @@
 """Turns messages into text, in the language and notation in use."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cache
 

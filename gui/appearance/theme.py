@@ -1,7 +1,5 @@
 """Colours and sizes. One colour means one thing everywhere; the runs' are safe for colour-blind readers."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cache
 

@@ -1,7 +1,5 @@
 """The learning rate: a field, and a logarithmic slider marked from the data in hand."""
 
-from __future__ import annotations
-
 import math
 
 from PySide6.QtCore import Qt

@@ -1,7 +1,5 @@
 """The session's notice, above the panels."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Which data or landscape, and which model."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Several features, curves, scaling, conventions, test data and the normal equation."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
 
@@ -22,8 +20,7 @@ from gui.appearance.theme import Theme
 from gui.controls.section import Section, enable
 from gui.files.opening import Files
 from gui.state.session import Session
-from gui.widgets.commands import Obstacle
-from gui.widgets.parts import Choice, button, described
+from gui.widgets.parts import Choice, described
 
 _FILE = "file"
 _SHARES = (0.1, 0.2, 0.3, 0.4, 0.5)
@@ -82,14 +79,13 @@ class FeaturesSection(Section):
             lambda document, feature: document.with_display(feature=feature),
             "feature_choice",
         )
+        across, up = (
+            tr("The parameter along the contour's width"),
+            tr("The parameter along the contour's height, and of the cut"),
+        )
         self._axes = [
-            self.choice(name, tip, partial(_with_axis, which), f"axis_choice_{which}")
-            for which, (name, tip) in enumerate(
-                (
-                    (tr("Across"), tr("The parameter along the contour's width")),
-                    (tr("Up"), tr("The parameter along the contour's height, and of the cut")),
-                )
-            )
+            self.choice(tr("Across"), across, partial(_with_axis, 0), "axis_choice_0"),
+            self.choice(tr("Up"), up, partial(_with_axis, 1), "axis_choice_1"),
         ]
         self._held = self.choice(
             tr("Others at"),
@@ -113,39 +109,17 @@ class FeaturesSection(Section):
         self._seed_line, self._drawn_line = self.add_named(self._seed), self.add_named(self._drawn)
         self._axis_lines = [self.add_named(widget) for widget in (*self._axes, self._held)]
         self.add(self._solve)
-        views: dict[str, tuple[str, Obstacle, edits.Edit]] = {
-            "scaling": (
-                tr("Raw and scaled, side by side"),
-                availability.no_scaling_contest,
-                comparisons.toggle_scaling_contest,
-            ),
-            "parameters": (
-                tr("Every θ, with RMSE and R²"),
-                availability.no_rows,
-                partial(edits.toggle_panel, name="parameters"),
-            ),
-            "matrix": (
-                tr("The matrices X, XᵀX and Xᵀy"),
-                availability.no_rows,
-                partial(edits.toggle_panel, name="matrix"),
-            ),
-            "degree": (
-                tr("J against the degree"),
-                availability.no_rows,
-                partial(edits.toggle_panel, name="degree"),
-            ),
-            "plane": (
-                tr("The fitted plane in 3-D"),
-                availability.not_two_features,
-                partial(edits.toggle_panel, name="plane"),
-            ),
+        views = {
+            "scaling": (tr("Raw and scaled, side by side"), availability.no_scaling_contest),
+            "parameters": (tr("Every θ, with RMSE and R²"), availability.no_rows),
+            "matrix": (tr("The matrices X, XᵀX and Xᵀy"), availability.no_rows),
+            "degree": (tr("J against the degree"), availability.no_rows),
+            "plane": (tr("The fitted plane in 3-D"), availability.not_two_features),
         }
+        tip = tr("Show or hide this view")
         self._views = [
-            (
-                button(text, tr("Show or hide this view"), partial(self.ask, edit), "link", f"{name}_link"),
-                obstacle,
-            )
-            for name, (text, obstacle, edit) in views.items()
+            (self.button(text, tip, partial(_toggled, name), f"{name}_link", "link"), obstacle)
+            for name, (text, obstacle) in views.items()
         ]
         for link, _ in self._views:
             self.items.addWidget(link)
@@ -192,11 +166,8 @@ class FeaturesSection(Section):
                     self._columns.addItem(item)
         self._columns.blockSignals(True)
         for item in map(self._columns.item, range(self._columns.count())):
-            item.setCheckState(
-                Qt.CheckState.Checked
-                if item.data(Qt.ItemDataRole.UserRole) in dataset.x
-                else Qt.CheckState.Unchecked
-            )
+            used = item.data(Qt.ItemDataRole.UserRole) in dataset.x
+            item.setCheckState(Qt.CheckState.Checked if used else Qt.CheckState.Unchecked)
         self._columns.blockSignals(False)
         self._columns.setFixedHeight(self._columns.sizeHintForRow(0) * min(self._columns.count(), 5) + 4)
         self._target.offer([(spell(dataset.label(column)), column) for column in self._usable], dataset.y)
@@ -241,6 +212,14 @@ class FeaturesSection(Section):
         enable(self._solve, availability.no_rows(frame) if solved else availability.no_room_for_a_run(frame))
         for link, obstacle in self._views:
             enable(link, obstacle(frame))
+
+
+def _toggled(view: str, document: Document) -> Document:
+    return (
+        comparisons.toggle_scaling_contest(document)
+        if view == "scaling"
+        else edits.toggle_panel(document, view)
+    )
 
 
 def _with_feature(dataset: Dataset, column: int, ticked: bool) -> Columns:

@@ -1,9 +1,12 @@
 """Which kind of descent, and several of them side by side."""
 
-from __future__ import annotations
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from core.descent.optimizers import METHODS
 from core.document import comparisons, edits
+from core.document.document import Document
 from core.document.frame import Frame
 from core.explain import availability
 from core.text.number_format import typeable
@@ -14,47 +17,35 @@ from gui.controls.section import Section, enable
 from gui.state.session import Session
 
 
+def _with(setting: str, parse: Callable[[Any], object], document: Document, value: object) -> Document:
+    return document.with_run(**{setting: parse(value)})
+
+
 class MethodSection(Section):
     name, folds = "method", True
 
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__(session, theme, tr("Method"), tr("Other kinds of descent"))
         self._method = self.choice(tr("Method"), tr("The update rule"), edits.with_method, "method_choice")
-        self._batch = self.field(
-            tr("Batch size"),
-            tr("Rows read in each step"),
-            lambda document, text: document.with_run(batch_size=parse_count(text)),
-            "batch_field",
-        )
         self._order = self.choice(
             tr("Order"),
             tr("The order in which rows are read"),
-            lambda document, shuffled: document.with_run(shuffled=shuffled),
+            partial(_with, "shuffled", bool),
             "order_choice",
         )
-        self._seed = self.field(
-            tr("Seed"),
-            tr("The same seed gives the same shuffles"),
-            lambda document, text: document.with_run(seed=parse_count(text)),
-            "seed_field",
-        )
-        self._beta = self.field(
-            "β",
-            tr("How much of the past is kept, from 0 to below 1"),
-            lambda document, text: document.with_run(beta=parse_number(text)),
-            "beta_field",
-        )
-        self._decay = self.field(
-            tr("Decay D"),
-            tr("α at step k is α/(1 + Dk)"),
-            lambda document, text: document.with_run(decay=parse_number(text)),
-            "decay_field",
-        )
+        about = {
+            "batch_size": (tr("Batch size"), tr("Rows read in each step"), parse_count, "batch_field"),
+            "seed": (tr("Seed"), tr("The same seed gives the same shuffles"), parse_count, "seed_field"),
+            "beta": ("β", tr("How much of the past is kept, from 0 to below 1"), parse_number, "beta_field"),
+            "decay": (tr("Decay D"), tr("α at step k is α/(1 + Dk)"), parse_number, "decay_field"),
+        }
+        self._fields = {
+            setting: self.field(title, tip, partial(_with, setting, parse), name)
+            for setting, (title, tip, parse, name) in about.items()
+        }
         self.add(self._method)
-        self._lines = [
-            self.add_named(widget)
-            for widget in (self._batch, self._order, self._seed, self._beta, self._decay)
-        ]
+        batch, *others = self._fields.values()
+        self._lines = [self.add_named(widget) for widget in (batch, self._order, *others)]
 
     def show_settings(self, frame: Frame) -> None:
         settings = frame.document.run
@@ -65,13 +56,8 @@ class MethodSection(Section):
         need_rows = [name for name, entry in METHODS.items() if entry.needs_data]
         self._method.rule_out(need_rows if no_rows else (), spell(no_rows) if no_rows else "")
         self._order.offer([(tr("file order"), False), (tr("shuffled"), True)], settings.shuffled)
-        for field, value in (
-            (self._batch, settings.batch_size),
-            (self._seed, settings.seed),
-            (self._beta, settings.beta),
-            (self._decay, settings.decay),
-        ):
-            field.show_value(typeable(value))
+        for setting, field in self._fields.items():
+            field.show_value(typeable(getattr(settings, setting)))
         wanted = (
             by_rows and not method.batch_size,
             by_rows,

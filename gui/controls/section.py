@@ -1,7 +1,5 @@
 """A group of settings under a heading, with its own place to say what is wrong."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any, ClassVar
 

@@ -1,7 +1,5 @@
 """The settings at the left: the few that a beginner needs, and the rest folded."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 from dataclasses import replace
 from functools import partial

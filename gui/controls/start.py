@@ -1,7 +1,5 @@
 """Where the run starts, and what the hypothesis predicts."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from core.document import edits

@@ -1,7 +1,5 @@
 """Reset, back, play and step; the timeline; and one sentence of status."""
 
-from __future__ import annotations
-
 import math
 
 from PySide6.QtCore import Qt

@@ -1,7 +1,5 @@
 """Marks in a panel's own coordinates, painted in pixels so that no scale or offset can distort them."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto

@@ -1,7 +1,5 @@
 """Typeset formulas, from pictures made ahead of time by `resources/tools/formulas.py`."""
 
-from __future__ import annotations
-
 import json
 from functools import cache, lru_cache
 

@@ -4,8 +4,6 @@ The *ground* changes with the problem or the view. *Routes* are the runs' tracks
 adds. The *live* layer is drawn afresh for each frame.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable
 from typing import Any, Protocol
 

@@ -1,7 +1,5 @@
 """A flat view with two axes. pyqtgraph draws the axes, and the layers what is inside."""
 
-from __future__ import annotations
-
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt, Signal

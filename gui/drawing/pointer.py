@@ -1,7 +1,5 @@
 """The mouse, as every view understands it."""
 
-from __future__ import annotations
-
 from typing import Protocol
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Lines as arrays of (x₁, y₁, x₂, y₂) in pixels, cut down to what Qt can draw quickly and rightly."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from core.arrays import Array

@@ -1,7 +1,5 @@
 """A read-only table that asks only for the rows in view: a QTableView is too slow for every frame."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """A 3-D view, projected with NumPy and painted back to front: it needs no graphics card."""
 
-from __future__ import annotations
-
 import itertools
 import math
 from typing import NamedTuple

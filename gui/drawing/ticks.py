@@ -1,7 +1,5 @@
 """Where an axis is marked, and with what."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass
 from datetime import date, timedelta

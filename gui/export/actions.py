@@ -1,7 +1,5 @@
 """What the export entries do with the window as it stands."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Asks what to export as a picture. Every answer is filled in already, so Return is enough."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any

@@ -1,7 +1,6 @@
 """The menu entries for export. What they do is imported on first use."""
 
-from __future__ import annotations
-
+from functools import partial
 from types import ModuleType
 
 from PySide6.QtWidgets import QMenu
@@ -33,24 +32,21 @@ def _actions() -> ModuleType:
 
 
 def fill(commands: Commands, screen: OnScreen, menu: QMenu) -> None:
-    add, no_cost = commands.add, availability.no_cost
-    add(menu, tr("Picture (PNG, SVG, PDF)…"), lambda: _ask(screen), "Ctrl+E", name="export_picture_action")
+    add, no_cost = partial(commands.add, menu), availability.no_cost
+    add(tr("Picture (PNG, SVG, PDF)…"), lambda: _ask(screen), "Ctrl+E", name="export_picture_action")
     add(
-        menu,
         tr("Animation (GIF)…"),
         lambda: _ask(screen, suffix=".gif"),
         name="export_gif_action",
         obstacle=_no_steps,
     )
     add(
-        menu,
         tr("Steps (CSV)…"),
         lambda: _actions().save_steps(screen),
         name="export_steps_action",
         obstacle=no_cost,
     )
     add(
-        menu,
         tr("Data (CSV)…"),
         lambda: _actions().save_table(screen),
         name="export_data_action",
@@ -58,18 +54,13 @@ def fill(commands: Commands, screen: OnScreen, menu: QMenu) -> None:
     )
     menu.addSeparator()
     add(
-        menu,
         tr("Copy picture"),
         lambda: _actions().copy_picture(screen, ()),
         "Ctrl+Shift+C",
         name="copy_picture_action",
     )
     add(
-        menu,
-        tr("Copy as NumPy"),
-        lambda: _actions().copy_numpy(screen),
-        name="copy_numpy_action",
-        obstacle=no_cost,
+        tr("Copy as NumPy"), lambda: _actions().copy_numpy(screen), name="copy_numpy_action", obstacle=no_cost
     )
 
 

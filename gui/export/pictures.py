@@ -1,7 +1,5 @@
 """A shot as PNG, SVG, PDF or GIF, or on the clipboard."""
 
-from __future__ import annotations
-
 from collections.abc import Generator
 from dataclasses import replace
 from pathlib import Path

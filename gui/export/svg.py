@@ -1,7 +1,5 @@
 """Makes Qt's SVG fit to be edited, and to be read on a machine with other fonts."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from xml.etree import ElementTree

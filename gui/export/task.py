@@ -1,7 +1,5 @@
 """An export under way. It takes turns with the window, and shows its progress with a way to cancel."""
 
-from __future__ import annotations
-
 import time
 
 from PySide6.QtCore import QObject, QTimer

@@ -1,7 +1,5 @@
 """Asks for the settings of made-up data."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from core.data.dataset import Dataset

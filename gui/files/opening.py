@@ -1,7 +1,5 @@
 """Opening and pasting: tables, test rows and saved files."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial

@@ -1,7 +1,5 @@
 """The lists that the notice offers for a table that has just been read."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from core.data.dataset import Dataset

@@ -1,7 +1,5 @@
 """How a file was read, and the means to read it another way."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial

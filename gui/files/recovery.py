@@ -1,7 +1,5 @@
 """A spare copy of unsaved work, offered back if the app did not close properly."""
 
-from __future__ import annotations
-
 import contextlib
 import uuid
 from collections.abc import Callable

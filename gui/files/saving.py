@@ -1,7 +1,5 @@
 """The file that the work is saved in, and asking before any of the work is lost."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial

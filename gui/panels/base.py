@@ -1,7 +1,5 @@
 """A panel: a titled card that renders a frame and asks for edits."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from typing import Any, ClassVar
 

@@ -1,7 +1,5 @@
 """J as a lit surface, with contours on the floor and the runs' paths on it."""
 
-from __future__ import annotations
-
 import math
 from functools import lru_cache
 from typing import NamedTuple

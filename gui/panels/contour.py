@@ -1,7 +1,5 @@
 """J from above: filled levels, the runs' paths, and the next step."""
 
-from __future__ import annotations
-
 import math
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """J by step: the plot that a learner makes to see whether descent is working."""
 
-from __future__ import annotations
-
 import math
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The data, the hypothesis and its residuals, always in the data's own units."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """What the pointer does on the data: drags the line by its handles, and adds, moves and deletes points."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 import numpy as np

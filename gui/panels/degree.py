@@ -1,7 +1,5 @@
 """The lowest training J and its test J against the degree: overfitting, in one picture."""
 
-from __future__ import annotations
-
 import math
 
 import numpy as np

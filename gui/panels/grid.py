@@ -1,7 +1,5 @@
 """Lays out the panels that the frame asks for, and hands each the frame."""
 
-from __future__ import annotations
-
 import math
 
 from PySide6.QtCore import QRect, Qt, Signal

@@ -1,7 +1,5 @@
 """What the contour and the bowl share: θ as a place on a section, with paths, starts and the optimum."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from core.arrays import Array

@@ -1,7 +1,5 @@
 """The normal equation's matrices, with the data's own numbers."""
 
-from __future__ import annotations
-
 from core.document.frame import Frame
 from core.explain import availability, labels
 from core.model.normal_equation import data_row, normal_equation

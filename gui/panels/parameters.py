@@ -1,7 +1,5 @@
 """Every θ, scaled and in the data's units, beside the optimum's; and how good the fit is."""
 
-from __future__ import annotations
-
 from core.document.frame import Frame
 from core.explain import availability, labels
 from core.model.metrics import Quality, quality

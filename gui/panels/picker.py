@@ -1,7 +1,5 @@
 """A plot on which a place is a θ: press to start there, hover to see it, right-click to pin it."""
 
-from __future__ import annotations
-
 from core.arrays import Array
 from core.document import edits
 from gui.drawing.plot import Plot

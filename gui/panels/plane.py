@@ -1,7 +1,5 @@
 """Two features and the target in 3-D, with the hypothesis as a surface."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from core.arrays import Array

@@ -1,7 +1,5 @@
 """The runs being compared. A click chooses the one that the settings change."""
 
-from __future__ import annotations
-
 from core.descent.runs import Status
 from core.document import comparisons
 from core.document.frame import Frame, Moment

@@ -1,7 +1,5 @@
 """The raw and the scaled contour side by side, with equal axis scales so that their true shapes show."""
 
-from __future__ import annotations
-
 import contextlib
 from dataclasses import replace
 from functools import lru_cache

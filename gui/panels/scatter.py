@@ -1,7 +1,5 @@
 """Rows as points; past a few thousand, as a density."""
 
-from __future__ import annotations
-
 import numpy as np
 from PySide6.QtGui import QImage
 

@@ -1,7 +1,5 @@
 """J along one parameter, with the tangent at the current θ."""
 
-from __future__ import annotations
-
 from itertools import compress
 
 import numpy as np

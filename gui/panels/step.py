@@ -1,7 +1,5 @@
 """This step: the formulas as the course writes them, then the update with its numbers."""
 
-from __future__ import annotations
-
 import re
 from typing import Any
 

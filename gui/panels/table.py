@@ -1,7 +1,5 @@
 """The data as a table to type in. While it is open, points can be edited on the plot too."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import numpy as np

@@ -1,7 +1,5 @@
 """A panel that is a sheet of numbers."""
 
-from __future__ import annotations
-
 from typing import Any
 
 from gui.appearance.language import spell

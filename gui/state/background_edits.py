@@ -1,7 +1,5 @@
 """Long work for the open document, with a notice that shows its progress and cancels it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Protocol

@@ -1,7 +1,5 @@
 """A sentence above the panels, with buttons and lists. It interrupts nothing."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any

@@ -1,7 +1,5 @@
 """What is remembered from one start to the next."""
 
-from __future__ import annotations
-
 from pathlib import Path
 
 from PySide6.QtCore import QSettings

@@ -1,7 +1,5 @@
 """The open document. Every edit passes through here, and every frame comes from here."""
 
-from __future__ import annotations
-
 import time
 from dataclasses import replace
 

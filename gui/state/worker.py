@@ -1,7 +1,5 @@
 """A long library call, off the window's thread, with progress and a way to cancel."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future

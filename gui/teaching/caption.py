@@ -1,7 +1,5 @@
 """The current scene's caption, above the panels."""
 
-from __future__ import annotations
-
 from PySide6.QtWidgets import QWidget
 
 from gui.appearance.theme import Theme

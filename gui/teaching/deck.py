@@ -1,7 +1,5 @@
 """Which of the document's scenes is on, and the going from one to the next."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from functools import partial
 

@@ -1,7 +1,5 @@
 """Check my homework: the learner's numbers, the verdict, and both paths on the plots."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit
 

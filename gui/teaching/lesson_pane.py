@@ -1,7 +1,5 @@
 """A lesson's page beside the panels: its text, its task, and the reply to the latest attempt."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from PySide6.QtGui import QKeyEvent

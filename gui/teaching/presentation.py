@@ -1,7 +1,5 @@
 """The window on the whole screen, with type and lines scaled to fill it."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 

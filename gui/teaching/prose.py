@@ -1,7 +1,5 @@
 """A lesson's sentences and formulas, set for reading."""
 
-from __future__ import annotations
-
 import html
 import re
 import unicodedata

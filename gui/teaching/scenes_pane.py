@@ -1,7 +1,5 @@
 """The list of scenes, to add to, rename, reorder and go through."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt

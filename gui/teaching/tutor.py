@@ -1,7 +1,5 @@
 """Takes a learner through a lesson: which page is on, what has been tried, and how far they have come."""
 
-from __future__ import annotations
-
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal

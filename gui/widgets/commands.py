@@ -1,7 +1,5 @@
 """Menu actions that follow the frame: ticked when their setting holds, disabled with the reason."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from PySide6.QtGui import QAction, QKeySequence

@@ -1,7 +1,5 @@
 """A text field that commits on Enter or on leaving, and keeps what was typed if it is refused."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer

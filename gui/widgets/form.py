@@ -1,7 +1,5 @@
 """The frame that the dialogs share."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt

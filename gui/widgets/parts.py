@@ -1,7 +1,5 @@
 """Small widgets, each made with its accessible name and its tooltip."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, TypeVar
 

@@ -1,7 +1,5 @@
 """A titled pane beside the panels, which scrolls if it must."""
 
-from __future__ import annotations
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QScrollArea, QToolButton
 

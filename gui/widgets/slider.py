@@ -1,7 +1,5 @@
 """A slider that goes where it is clicked, over coloured bands."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal

@@ -1,7 +1,5 @@
 """Weka's ARFF: a CSV whose names are declared above it, one to a line."""
 
-from __future__ import annotations
-
 import re
 
 _ATTRIBUTE = re.compile(r"""\s*@attribute\s+(?:'([^']*)'|"([^"]*)"|([^\s{]+))""", re.IGNORECASE)

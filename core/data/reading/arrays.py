@@ -1,7 +1,5 @@
 """An array that `numpy.save` wrote."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from pathlib import Path
 from tokenize import TokenError

@@ -1,7 +1,5 @@
 """From a grid of cells to a table, with a note for all that is left out."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """The one rule for finding the block of data, and the header above it."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Which columns are x and y."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """Cells into columns: the decimal mark and the order of day and month, settled by the whole file."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date, timedelta

@@ -1,7 +1,5 @@
 """Dates in cells. Until the order of day and month is settled, a date is yyyymmdd·86400 + seconds."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from enum import Enum, auto

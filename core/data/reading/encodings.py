@@ -1,7 +1,5 @@
 """The encodings that are offered when names look garbled."""
 
-from __future__ import annotations
-
 from core.text.messages import say
 
 ENCODINGS = {

@@ -3,8 +3,6 @@
 A sheet is loaded as a full rectangle, so one far-off cell in a tiny file can take gigabytes.
 """
 
-from __future__ import annotations
-
 import re
 import zipfile
 from collections.abc import Iterable, Iterator

@@ -1,7 +1,5 @@
 """Formats that are not read, known by their first bytes, with a command that turns each into CSV."""
 
-from __future__ import annotations
-
 import re
 
 from core.text.messages import Refusal, say

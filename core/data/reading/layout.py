@@ -1,7 +1,5 @@
 """Which separator a text has, and how wide its table is, judged from the first lines."""
 
-from __future__ import annotations
-
 import re
 from collections import Counter
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """The most that is read."""
 
-from __future__ import annotations
-
 from core.data.table import MAX_ROWS
 from core.text.messages import Refusal, say
 

@@ -1,7 +1,5 @@
 """What the reader is told, and what it answers."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass
 

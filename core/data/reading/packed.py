@@ -1,7 +1,5 @@
 """The sheets of an xlsx or ods workbook."""
 
-from __future__ import annotations
-
 import io
 import re
 import zipfile

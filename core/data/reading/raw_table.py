@@ -1,7 +1,5 @@
 """A text or a sheet as cells, with the way back from a cell to its line."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass

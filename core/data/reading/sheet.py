@@ -1,7 +1,5 @@
 """What the reader asks of a workbook, whichever library opens it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 

@@ -1,7 +1,5 @@
 """What a column holds: numbers in one unit, dates, or text."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 import numpy as np

@@ -1,7 +1,5 @@
 """Where a table comes from: a file, or a paste."""
 
-from __future__ import annotations
-
 import io
 from dataclasses import replace
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Lines into cells."""
 
-from __future__ import annotations
-
 import csv
 import re
 from bisect import bisect

@@ -1,7 +1,5 @@
 """A text, read in short batches so that memory stays low and the user can cancel."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from dataclasses import replace

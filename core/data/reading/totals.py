@@ -1,7 +1,5 @@
 """Rows that sum up the others, and so are not data."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection
 
 import numpy as np

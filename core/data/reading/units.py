@@ -1,7 +1,5 @@
 """Units and currencies, as small codes that a grid can hold for every cell. 0 is a bare number."""
 
-from __future__ import annotations
-
 import zlib
 
 import numpy as np

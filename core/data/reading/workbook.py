@@ -1,7 +1,5 @@
 """A sheet of an xlsx, xls or ods workbook."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, wait
 from dataclasses import replace

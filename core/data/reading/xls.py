@@ -1,7 +1,5 @@
 """The sheets of an xls workbook, from Excel 2 on."""
 
-from __future__ import annotations
-
 import io
 from collections.abc import Iterator
 from functools import partial

@@ -1,7 +1,5 @@
 """A run: the steps that one set of settings takes on one objective. The same settings give the same steps."""
 
-from __future__ import annotations
-
 from functools import lru_cache
 
 from core.descent.runs.base import Run, Status, Track

@@ -1,7 +1,5 @@
 """What every kind of run can tell."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from enum import Enum

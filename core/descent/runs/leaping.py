@@ -4,8 +4,6 @@ There the update is s := s + Ns for one matrix N, and two updates are 2N + N². 
 I + N keeps a change of one part in 10¹⁸, which 1 − αλ would round away.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import NamedTuple

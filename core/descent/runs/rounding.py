@@ -1,7 +1,5 @@
 """How far rounding alone can move θ, so that two right programs print different numbers."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from itertools import repeat
 

@@ -1,7 +1,5 @@
 """The order in which shuffled rows are read. It depends only on the seed and the pass."""
 
-from __future__ import annotations
-
 import math
 from functools import lru_cache
 from itertools import count

@@ -1,7 +1,5 @@
 """Feeds the loop of `gradient_descent.py` with a run's gradients. A state is θ and then the rule's memory."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import repeat
 

@@ -1,7 +1,5 @@
 """Decides from the steps themselves how a run ends, where no formula can."""
 
-from __future__ import annotations
-
 import numpy as np
 
 from core.arrays import Array, Indices, Mask

@@ -1,7 +1,5 @@
 """Runs that must take every step. They fill in a slice at a time and keep a bounded set of checkpoints."""
 
-from __future__ import annotations
-
 from functools import cache
 
 import numpy as np

@@ -109,8 +109,7 @@ def test_with_no_console_the_desktop_shows_the_sentence(run, tmp_path, qtbot):
 
 
 def test_the_first_picture_loads_nothing_that_only_later_work_needs(tmp_path):
-    script = "import sys; from gui.app import launch; launch.application(); launch.start().grab(); "
-        "print(*sys.modules)"
+    script = "from gui.app.launch import *; application(); start().grab(); print(*sys.modules)"
     environment = os.environ | {"XDG_CONFIG_HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
     done = subprocess.run(
         [sys.executable, "-c", script], cwd=ROOT, env=environment, capture_output=True, text=True
