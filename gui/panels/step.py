@@ -94,7 +94,7 @@ class Blackboard(QWidget):
             height = min((self.height() - top) / len(lines), theme.size(_LINE) * zoom * 1.15)
             size = max(min(int(15 * zoom), int(height / theme.scale * 0.76), self._fitting_size(lines)), 9)
             for place, (_, text, aside) in enumerate(lines):
-                box = QRectF(0, top + place * height, self.width() - 4, height)
+                box = QRectF(2, top + place * height, self.width() - 4, height)
                 write(
                     painter,
                     theme,

@@ -54,7 +54,7 @@ def uphill():
     return theta
 
 
-@pytest.grade.parametrize(
+@pytest.mark.parametrize(
     ("task", "theta", "name"),
     [
         (RAW, loop(design(X), method="sequential"), "sequential-update"),
@@ -82,8 +82,8 @@ def test_each_mistake_is_named_and_explained(task, theta, name):
     assert judgement.mistakes[0].path.shape[1] == 2
 
 
-@pytest.grade.parametrize("method", DESCENTS)
-@pytest.grade.parametrize("seed", range(4))
+@pytest.mark.parametrize("method", DESCENTS)
+@pytest.mark.parametrize("seed", range(4))
 def test_a_right_answer_is_never_accused(method, seed):
     x, y = random_data(np.random.default_rng(seed))
     scale, steps = list(Scale)[seed], (1, 30, 400, 400)[seed]
@@ -97,7 +97,7 @@ def test_a_right_answer_is_never_accused(method, seed):
         assert (judgement.correct, judgement.mistakes) == (True, ())
 
 
-@pytest.grade.parametrize(
+@pytest.mark.parametrize(
     ("answer", "grade"),
     [
         ("0.910, 2.039", Grade.RIGHT),
@@ -118,7 +118,7 @@ def test_an_answer_is_the_true_one_rounded_or_cut_to_three_digits_or_more(answer
     assert ("too few digits" in told(judgement)) is (grade is Grade.TOO_FEW_DIGITS)
 
 
-@pytest.grade.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(30))
 def test_only_a_rounded_or_a_cut_number_passes(seed):
     random = np.random.default_rng(seed)
     x, y = random_data(random, features=1)
@@ -133,7 +133,7 @@ def test_only_a_rounded_or_a_cut_number_passes(seed):
         assert judge(task, 7, f"{number:e}, {second:.12e}").correct is (number in (rounded, cut))
 
 
-@pytest.grade.parametrize(
+@pytest.mark.parametrize(
     ("data", "alpha", "steps", "answer", "correct"),
     [
         (LINE, 0.1, 1500, "[1. 2.]", True),
@@ -149,7 +149,7 @@ def test_a_zero_stands_only_for_a_term_that_h_would_not_miss(data, alpha, steps,
     assert judge(document(regression(*data), alpha), steps, answer).correct is correct
 
 
-@pytest.grade.parametrize(("alpha", "steps"), [(1.2, 1500), (1.2, 10**6), (2.5, 100)])
+@pytest.mark.parametrize(("alpha", "steps"), [(1.2, 1500), (1.2, 10**6), (2.5, 100)])
 def test_a_theta_that_rounding_decides_is_refused(alpha, steps):
     task = document(regression(*PARABOLA), alpha)
     with pytest.raises(Refusal, match=r"rounding errors alone.*earlier step"):
@@ -228,7 +228,7 @@ def test_the_answer_can_be_in_the_units_of_the_data():
     assert names(judge(TASK, 12, typed(*loop()), scaled_units=False).mistakes) == ["wrong-units"]
 
 
-@pytest.grade.parametrize(
+@pytest.mark.parametrize(
     ("theta", "j", "found", "says"),
     [
         ((), cost(MATRIX, Y, loop()), [], "Right"),
@@ -264,7 +264,7 @@ def test_nan_where_right_code_converges_gets_its_likely_causes():
     assert names(judgement.mistakes) == ["no-scaling", "missing-values"]
 
 
-@pytest.grade.parametrize(
+@pytest.mark.parametrize(
     ("task", "answer", "says"),
     [
         (RAW, "", "Give the θ or the J"),

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from core.text import number_format
+from core.text import number_format, number_parsing
 from core.text.messages import Refusal
 
 
@@ -29,7 +29,7 @@ from core.text.messages import Refusal
     ],
 )
 def test_numbers_are_read_as_keyboards_type_them(value, spellings):
-    assert [number_format.parse_number(text) for text in spellings] == [value] * len(spellings)
+    assert [number_parsing.parse_number(text) for text in spellings] == [value] * len(spellings)
 
 
 @pytest.mark.parametrize(
@@ -39,11 +39,11 @@ def test_numbers_are_read_as_keyboards_type_them(value, spellings):
 )
 def test_what_is_no_usable_number_is_refused(typed, says):
     with pytest.raises(Refusal, match=says):
-        number_format.parse_number(typed)
+        number_parsing.parse_number(typed)
 
 
 def test_counts_are_whole():
-    assert [number_format.parse_count(text) for text in ("1,500", "10^9", "1e6", "０")] == [
+    assert [number_parsing.parse_count(text) for text in ("1,500", "10^9", "1e6", "０")] == [
         1500,
         10**9,
         10**6,
@@ -51,7 +51,7 @@ def test_counts_are_whole():
     ]
     for text in ("-1", "2.5"):
         with pytest.raises(Refusal, match="whole"):
-            number_format.parse_count(text)
+            number_parsing.parse_count(text)
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_counts_are_whole():
     [("1.1670", 1e-4), ("100.", 1), ("3.34e+05", 1000), ("−0,50", 0.01), ("1/3", 0), ("nan", 0)],
 )
 def test_a_printed_number_keeps_its_last_digit(typed, unit):
-    assert number_format.parse_printed(typed).unit == unit
+    assert number_parsing.parse_printed(typed).unit == unit
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_a_printed_number_keeps_its_last_digit(typed, unit):
     ],
 )
 def test_lists_are_read_as_programs_print_them(typed):
-    assert [number_format.parse_number(item) for item in number_format.parse_list(typed)] == [1.5, -2]
+    assert [number_parsing.parse_number(item) for item in number_parsing.parse_list(typed)] == [1.5, -2]
 
 
 @pytest.mark.parametrize(
@@ -96,7 +96,7 @@ def test_numbers_are_rounded_for_reading(value, text):
 def test_a_field_reads_back_what_it_shows():
     random = np.random.default_rng(0)
     for value in random.normal(size=300) * 10.0 ** random.integers(-90, 90, 300):
-        assert number_format.parse_number(number_format.typeable(value, 17)) == value
+        assert number_parsing.parse_number(number_format.typeable(value, 17)) == value
         assert (
             abs(value) / 2
             <= number_format.round_down(abs(value))

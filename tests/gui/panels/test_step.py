@@ -24,7 +24,6 @@ def test_the_fall_in_j_is_written(look):
     assert look("step", FIVE_POINTS, 1).find(f"falls from {before} to {after}")
 
 
-@pytest.mark.xfail(reason="the blackboard's left edge cuts the hook of a J that overhangs, as DejaVu's does")
 def test_a_lines_first_letter_is_whole(look):
     assert look("step", FIVE_POINTS, 1).find("J falls")
 

@@ -53,7 +53,7 @@ def test_code_that_standardises_is_right_once_it_says_so(check):
     assert pane.verdict.text().startswith("✓") and app.widget("standardise_box").isChecked()
 
 
-@pytest.grade.parametrize(
+@pytest.mark.parametrize(
     ("steps", "theta", "verdict", "reason"),
     [
         ("1", "[0. 0.]", "✗", "not what these settings give"),
