@@ -4,7 +4,7 @@ from core.arrays import Array
 from core.descent.settings import RunSettings
 from core.document.comparisons import RUN_LETTERS
 from core.model.least_squares import LeastSquares
-from core.model.precision import MOST_LOST, centred, digits_for, digits_for_centred, digits_lost
+from core.model.precision import MOST_LOST, centred, digits_for_centred, digits_lost
 from core.model.problem import Problem, Regression
 from core.text.messages import Message, joined, say, verbatim
 from core.text.number_format import short, subscript, superscript, typeable
@@ -50,12 +50,12 @@ def hypothesis(bowl: LeastSquares, theta: Array, digits: int = 4, most: int = 3)
     """In the data's units, as in h(x) = 347.5 − 24.99x; or in powers of x − c, if that is far shorter."""
     problem, places = bowl.problem, range(len(theta))
     values, terms = bowl.in_data_units(theta), [term(problem, place) for place in places]
-    if digits_lost(bowl, theta) > MOST_LOST:
+    if (lost := digits_lost(bowl, theta)) > MOST_LOST:
         middles, values = centred(bowl, theta)
         terms = [_centred_term(problem, place, middles) for place in places]
         digits = digits_for_centred(bowl, theta, digits)
     else:
-        digits = digits_for(bowl, theta, digits)
+        digits += lost
     text = ""
     for value, times in zip(values[:most], terms, strict=False):
         number = short(abs(value), digits)

@@ -3,6 +3,8 @@
 With x far from zero the terms θⱼxⱼ are huge and nearly cancel, and the leading digits of θ go with them.
 """
 
+import math
+
 import numpy as np
 
 from core.arrays import Array
@@ -12,12 +14,13 @@ FLOAT_DIGITS = 16
 MOST_LOST = 5  # digits; past this, h is written in powers of x − c
 
 
-@np.errstate(all="ignore")
 def _lost(bowl: LeastSquares, theta: Array, terms: float) -> int:
     """How many powers of ten the terms of h exceed what a plot of it shows."""
     y_varies = bowl.split.low[-1] < bowl.split.high[-1]
-    seen = max(bowl.spread if y_varies else abs(bowl.split.high[-1]), float(bowl.distance(theta)))
-    return int(np.clip(np.nan_to_num(np.log10(np.divide(terms, seen)), posinf=0), 0, FLOAT_DIGITS))
+    seen = bowl.spread if y_varies else abs(bowl.split.high[-1])
+    if 10 * seen <= terms < math.inf:
+        seen = max(seen, float(bowl.distance(theta)))
+    return min(int(math.log10(terms / seen)), FLOAT_DIGITS) if 0 < seen < terms < 1e300 * seen else 0
 
 
 @np.errstate(all="ignore")
