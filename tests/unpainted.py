@@ -4,6 +4,7 @@ Every panel that draws lines must then fail a test, and with `--unpainted text` 
 """
 
 import pytest
+from pyqtgraph import TextItem
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QTableView
 
@@ -27,7 +28,10 @@ def pytest_configure(config):
     config.add_cleanup(patch.undo)
     for call in CALLS.get(kind, ()):
         patch.setattr(QPainter, call, lambda *_: None)
-    if kind == "text":  # Qt writes a table's cells from C++, which never sees the patched call
+    if (
+        kind == "text"
+    ):  # Qt writes a table's cells and a plot's labels from C++, which never sees the patched call
+        patch.setattr(TextItem, "setPlainText", lambda *_: None)
         set_model = QTableView.setModel
 
         def set_model_without_text(table, model):

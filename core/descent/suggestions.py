@@ -74,13 +74,25 @@ def suggested_decay(bowl: LeastSquares, settings: RunSettings) -> float:
     return round_down(max(settings.alpha * bowl.flattest / bowl.weight / 2, 1e-300))
 
 
-def _row_alpha(bowl: LeastSquares, settings: RunSettings) -> float:
-    """Small enough to jitter little, and not to overshoot on the most extreme row."""
+def wandering_alpha(bowl: LeastSquares, settings: RunSettings) -> float:
+    """As bold as steps on single rows can be, and still overshoot on none of them."""
+    longest = max(_row_lengths(bowl).max(), 1e-300)
+    alpha = 1 / longest / bowl.problem.convention.weight(min(settings.rows_in_a_batch, bowl.m))
+    return float(f"{np.clip(0.95 * alpha, 1e-300, 1e300):.2g}")
+
+
+def _row_lengths(bowl: LeastSquares) -> Array:
+    """‖x‖² for the first rows and the most extreme ones."""
     # Not argmin, which copies a read-only column.
     bounds = zip(bowl.rows.x, bowl.split.low, bowl.split.high, strict=False)
     extremes = [(x == bound).argmax() for x, *both in bounds for bound in both]
     rows = np.concatenate([np.arange(min(bowl.m, 2000)), extremes])
-    lengths = (bowl.design(rows) ** 2).sum(axis=1)
+    return np.asarray((bowl.design(rows) ** 2).sum(axis=1))
+
+
+def _row_alpha(bowl: LeastSquares, settings: RunSettings) -> float:
+    """Small enough to jitter little, and not to overshoot on the most extreme row."""
+    lengths = _row_lengths(bowl)
     size = min(settings.rows_in_a_batch, bowl.m)
     quiet = 0.1 / max(np.log10(bowl.m) - 1, 1) ** 2
     largest = max(lengths.mean() / quiet, lengths.max() * settings.optimizer.boldness, 1e-300)

@@ -3,17 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from core.arrays import Array
 from core.descent.optimizers import METHODS
 from core.descent.settings import MAX_RUNS, RunSettings
-from core.descent.suggestions import suggested_alpha, zones_of
+from core.descent.suggestions import suggested_alpha, wandering_alpha, zones_of
 from core.document.document import CONTEST_PANELS, Document
-from core.document.edits import regression, with_model, with_panels, with_usual_panels
+from core.document.edits import regression, with_model, with_panels, with_start, with_usual_panels
 from core.document.frame import Frame
 from core.model.objective import least_squares_of, objective_of
 from core.model.problem import Scale
 from core.text.messages import Message, say
 
 RUN_LETTERS = "ABCDEFGH"
+_APART_PANELS = ("apart", "data", "curve")
 
 
 def keep_run(document: Document) -> Document:
@@ -49,8 +51,19 @@ def with_normal_equation(document: Document) -> Document:
     return keep_run(document).with_run(method="normal", steps=None)
 
 
+def with_common_start(document: Document, theta: Array) -> Document:
+    moved = with_start(document, theta)
+    return replace(moved, runs=tuple(replace(run, start=moved.run.start) for run in moved.runs))
+
+
 def _with_runs(document: Document, runs: tuple[RunSettings, ...], active: int) -> Document:
+    if len(runs) == 1:
+        document = _together(document)
     return with_panels(replace(document, runs=runs, active=active), "runs", shown=len(runs) > 1)
+
+
+def _together(document: Document) -> Document:
+    return with_usual_panels(document) if "apart" in document.display.panels else document
 
 
 def _methods(document: Document, *names: str) -> list[RunSettings]:
@@ -70,6 +83,15 @@ def _orders(document: Document) -> list[RunSettings]:
     return [together, replace(together, method="sequential")]
 
 
+def _batches(document: Document) -> list[RunSettings]:
+    """The suggested α is too calm to show how steps on few rows wander."""
+    batch, *by_rows = _methods(document, "batch", "minibatch", "stochastic")
+    bowl = objective_of(document.problem).bowl
+    if bowl and bowl.m:
+        by_rows = [replace(run, alpha=wandering_alpha(bowl, run)) for run in by_rows]
+    return [batch, *by_rows]
+
+
 def _optimizers(document: Document) -> list[RunSettings]:
     others = [name for name, method in METHODS.items() if method.is_accelerated]
     return _methods(document, "batch", *others[: MAX_RUNS - 1])
@@ -80,19 +102,23 @@ class Comparison:
     title: Message
     runs: Callable[[Document], list[RunSettings]]
     by_rows: bool = False
+    apart: bool = False  # each run gets a plot of its own
 
     def apply(self, document: Document) -> Document:
         runs = tuple(self.runs(document))
+        document = (
+            document.with_display(panels=_APART_PANELS, enlarged="") if self.apart else _together(document)
+        )
         compared = replace(_with_runs(document, runs, active=len(runs) - 1 if self.by_rows else 0), step=0)
         return compared.with_display(by_rows=self.by_rows, log_axes=self.by_rows or document.display.log_axes)
 
 
 COMPARISONS = {
-    "rates": Comparison(say("α too small, right, too large"), _rates),
+    "rates": Comparison(say("α too small, right, too large"), _rates, apart=True),
     "orders": Comparison(say("Simultaneous and sequential"), _orders),
     "batches": Comparison(
         say("Batch, mini-batch, stochastic"),
-        lambda document: _methods(document, "batch", "minibatch", "stochastic"),
+        _batches,
         by_rows=True,
     ),
     "optimizers": Comparison(say("All the optimisers"), _optimizers),

@@ -36,10 +36,13 @@ class Display:
     path_to_come: bool = True
     equal_axes: bool = False
     basins: bool = False
+    step_parts: bool = False  # the next step's arrow is split into its two parameters
+    gradient_field: bool = False
+    cut_across: bool = False  # the slice takes the contour's first parameter, not its second
     log_axes: bool = False
     by_rows: bool = False  # the timeline and J by step count rows read, not steps
     row_by_row: bool = False
-    axes: tuple[int, int] = (0, 1)  # places in θ of the contour's two parameters; the slice takes the second
+    axes: tuple[int, int] = (0, 1)  # places in θ of the contour's two parameters
     hold_at_optimum: bool = True  # the parameters that the contour leaves out; else at their current values
     feature: int | None = None  # with several, the one that y is drawn against; None draws h against y
     predict: Theta = ()

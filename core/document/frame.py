@@ -17,6 +17,7 @@ from core.document.edits import regression
 from core.model.least_squares import LeastSquares
 from core.model.objective import Objective, least_squares_of, objective_of
 from core.surface.cross_section import CrossSection, section_of
+from core.surface.relief import Relief, relief_of
 from core.text.messages import Message
 
 
@@ -95,6 +96,7 @@ class Frame:
     lit_row: int | None = None  # the training row under the pointer
     dragging: bool = False  # views then hold still
     traces: tuple[Trace, ...] = ()
+    alone: bool = False  # only the active run is drawn
 
     @property
     def display(self) -> Display:
@@ -156,7 +158,7 @@ class Frame:
     @cached_property
     def layered(self) -> list[Moment]:
         """In drawing order: the active run is on top."""
-        return [moment for moment in self.moments if moment is not self.now] + [self.now]
+        return [moment for moment in self.moments if not (moment is self.now or self.alone)] + [self.now]
 
     @cached_property
     def end(self) -> int:
@@ -215,9 +217,13 @@ class Frame:
         held = optimum if optimum is not None and self.display.hold_at_optimum else self.now.theta
         return section_of(self.objective, self.display.axes, held)
 
+    @cached_property
+    def relief(self) -> Relief:
+        return relief_of(self.section, np.array([run.start for run in self.runs]))
+
     @property
     def slice_axis(self) -> int:
-        return min(self.display.axes[1], len(self.document.run.start) - 1)
+        return min(self.display.axes[0 if self.display.cut_across else 1], len(self.document.run.start) - 1)
 
     @cached_property
     def prediction(self) -> float | None:

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from cattrs import Converter
 
 SUFFIX = ".descent"
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 2**31
 MAX_JSON_BYTES = 2**24
 _MAIN = "document.json"

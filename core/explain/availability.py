@@ -33,6 +33,10 @@ def no_scaling_contest(frame: Frame) -> Message | None:
     return no_rows(frame) or no_plane(frame)
 
 
+def one_run(frame: Frame) -> Message | None:
+    return say("This needs two runs or more.") if len(frame.runs) < 2 else no_cost(frame)
+
+
 def not_two_features(frame: Frame) -> Message | None:
     if frame.dataset and len(frame.dataset.x) == 2:
         return no_cost(frame)

@@ -1,5 +1,6 @@
 """Level curves of a section within a box: exact ellipses for least squares, traced ones for a landscape."""
 
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -16,38 +17,22 @@ class Contours:
         self.section, self.box = section, box
 
     @cached_property
-    def levels(self) -> Array:
-        return self.section.levels(self.box)
+    def grid(self) -> tuple[Array, Array]:
+        return self.section.grid(self.box, _GRID)
 
     @cached_property
     def _tracer(self) -> Any:
         from contourpy import contour_generator
 
-        points, costs = self.section.grid(self.box, _GRID)
-        return contour_generator(
-            points[..., 0], points[..., 1], costs, line_type="Separate", fill_type="OuterOffset"
-        )
+        points, costs = self.grid
+        return contour_generator(points[..., 0], points[..., 1], costs, line_type="ChunkCombinedNan")
 
-    def curves(self, cost: float) -> list[Array]:
-        if not np.isfinite(cost):
-            return []
+    def curves(self, costs: Sequence[float] | Array) -> list[Array]:
+        """For each J its curves as one array of points, with a NaN between two curves."""
         if self.section.ellipses:
-            return list(self.section.ellipses.rings(np.array([cost]), self.box))
-        return list(self._tracer.lines(cost))
-
-    def below(self, cost: float) -> list[Array]:
-        """Outlines that enclose, by the odd-even rule, where J is defined and less than this."""
-        if self.section.ellipses:
-            (left, right), (bottom, top) = self.box
-            return self.curves(cost) or [
-                np.array([[left, bottom], [right, bottom], [right, top], [left, top]])
-            ]
-        regions, offsets = self._tracer.filled(-np.inf, cost)
-        return [
-            part
-            for points, cuts in zip(regions, offsets, strict=True)
-            for part in np.split(points, cuts[1:-1])
-        ]
+            return list(self.section.ellipses.rings(np.array(costs), self.box))
+        traced = (self._tracer.lines(cost)[0][0] if np.isfinite(cost) else None for cost in costs)
+        return [np.zeros((0, 2)) if points is None else points for points in traced]
 
 
 @lru_cache(maxsize=6)

@@ -33,6 +33,13 @@ class Ellipses(NamedTuple):
     def radius(self, cost: float) -> float:
         return float(np.sqrt(2 * max(cost - self.floor, 0.0)))
 
+    def chord(self, point: Array, side: int, cost: float) -> Span:
+        """The stretch of one parameter over which J stays below this cost, the other being the point's."""
+        way, away = self.factor[:, side], self.factor @ (point - self.centre)
+        shift = -(way @ away) / (way @ way)
+        half = np.sqrt((self.radius(cost) ** 2 - ((away + shift * way) ** 2).sum()) / (way @ way))
+        return point[side] + shift - half, point[side] + shift + half
+
     def rings(self, costs: Array, box: Box, points: int = 64) -> Array:
         """The level curve at each J as a closed outline, exact inside the box however far it is zoomed in."""
         corner, size = (
@@ -89,6 +96,21 @@ class CrossSection:
         closed = bowl.unique or not free.size
         return Ellipses(centre, triangular(columns), float(bowl.cost(self.lift(centre))), closed)
 
+    @property
+    def closed_bowl(self) -> Ellipses | None:
+        return self.ellipses if self.ellipses and self.ellipses.closed else None
+
+    @cached_property
+    def _unit_ring(self) -> Array:
+        assert self.closed_bowl
+        angles = np.linspace(0, 2 * np.pi, 181)
+        return np.asarray(np.linalg.solve(self.closed_bowl.factor, [np.cos(angles), np.sin(angles)]).T)
+
+    def ring(self, cost: float, every: int = 3) -> Array:
+        """The whole level curve of a closed bowl, with a point for every so many times two degrees."""
+        assert self.closed_bowl
+        return np.asarray(self.closed_bowl.centre + self.closed_bowl.radius(cost) * self._unit_ring[::every])
+
     def first_view(self, starts: Array) -> Box:
         """Shaped like the ellipses, so that a thin valley reads as a bowl. Holds the starts and zero."""
         points = self.project(starts)
@@ -113,29 +135,9 @@ class CrossSection:
         costs = self.cost(grid)
         return grid, np.where(np.abs(costs) < 1e250, costs, np.nan)
 
-    def levels(self, box: Box, number: int = 9) -> Array:
-        """Round values of J whose curves are spread evenly over the box."""
-        costs = self.grid(box, 24)[1]
-        costs = costs[np.isfinite(costs)]
-        if not costs.size:
-            return np.zeros(0)
-        shares = (np.arange(number) + 0.6) / number
-        if self.ellipses is None:
-            # Halfway between equal areas and equal heights, which suits ravines and plateaus alike.
-            ordered = np.sort(costs)
-            heights = (ordered - ordered[0]) / (np.ptp(ordered) or 1.0)
-            raw = np.interp(shares**1.4, (np.linspace(0, 1, len(ordered)) + heights) / 2, ordered)
-        else:
-            inside = all(low < at < high for at, (low, high) in zip(self.ellipses.centre, box, strict=True))
-            near, far = (
-                0.0 if inside else self.ellipses.radius(costs.min()),
-                self.ellipses.radius(costs.max()),
-            )
-            raw = self.ellipses.floor + (near + (far - near) * shares ** (1.5 if inside else 1)) ** 2 / 2
-        gaps = np.diff(raw, prepend=self.ellipses.floor if self.ellipses else costs.min())
-        gaps = np.minimum(gaps, np.append(gaps[1:], np.inf))
-        units = 10.0 ** np.floor(np.log10(gaps[gaps > 0] / 1.3))
-        return np.array(sorted({*(np.round(raw[gaps > 0] / units) * units).tolist()}))
+    def ordered_costs(self, box: Box) -> Array:
+        costs = self.grid(box, 40)[1]
+        return np.sort(costs[np.isfinite(costs)])
 
 
 @lru_cache(maxsize=8)

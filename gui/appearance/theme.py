@@ -20,13 +20,12 @@ class Theme:
     ink: str
     muted: str
     data: str
+    cut: str  # the curve of J along one parameter, wherever it is drawn
     best: str
-    pin: str
     caution: str
     danger: str
-    valley: str  # J at its lowest, and at its highest
-    ridge: str
-    surface: tuple[str, str]  # the same in 3-D
+    heights: tuple[str, ...]  # of J, from low to high
+    pins: tuple[str, ...]
     runs: tuple[str, ...]
     scale: float = 1.0  # of type and lines
     vector: bool = False  # shapes and never cached pixels, so that the picture can be magnified
@@ -36,15 +35,18 @@ class Theme:
     def accent(self) -> str:
         return self.runs[0]
 
+    @property
+    def is_dark(self) -> bool:
+        return colour(self.card).lightness() < 128
+
     def size(self, pixels: float) -> int:
         return round(pixels * self.scale)
 
     def font(self, size: float = TEXT_SIZE, bold: bool = False) -> QFont:
         return font_of(self.size(size), bold, self.vector)
 
-    def height_colour(self, share: float) -> QColor:
-        low, high = QColor(self.valley).getRgbF(), QColor(self.ridge).getRgbF()
-        return QColor.fromRgbF(*(a + (b - a) * share for a, b in zip(low, high, strict=True)))  # type: ignore[call-overload]
+    def pin(self, index: int) -> str:
+        return self.pins[index % len(self.pins)]
 
     def status_colour(self, status: Status) -> str:
         if status is Status.DIVERGED:
@@ -59,14 +61,13 @@ LIGHT = Theme(
     ink="#1f2733",
     muted="#5d6877",
     data="#0072b2",
+    cut="#1c3f7c",
     best="#00835f",
-    pin="#5b4a9e",
     caution="#a66a00",
     danger="#c0392b",
-    valley="#f7fbfe",
-    ridge="#74a9d3",
-    surface=("#e4f0f9", "#4a90c8"),
-    runs=("#d05a00", "#b0407f", "#20242b", "#b58900", "#332288", "#7a4a1e", "#e0668a", "#6b7a1f"),
+    heights=("#2b5c9e", "#4f94c4", "#8fc7d6", "#d6ead9", "#f7ecb5", "#eec483", "#cf8f62"),
+    pins=("#7a3fc0", "#b8246b", "#087f8c", "#857200", "#4a5563", "#8a4a1e"),
+    runs=("#d05a00", "#8f2a72", "#2f3fbf", "#8a6d00", "#00707a", "#6e3b12", "#d6336c", "#55661a"),
 )
 DARK = Theme(
     desk="#15181d",
@@ -75,14 +76,13 @@ DARK = Theme(
     ink="#e6eaf0",
     muted="#a0abba",
     data="#56b4e9",
+    cut="#bfe0ff",
     best="#2fd0a0",
-    pin="#b9a8ff",
     caution="#f0b840",
     danger="#ff7b6e",
-    valley="#1a2430",
-    ridge="#3a6c97",
-    surface=("#24405a", "#62a8dc"),
-    runs=("#ff8a3d", "#f08cc4", "#f2f4f7", "#f0e442", "#9d9dff", "#d0a070", "#ff6680", "#b4c850"),
+    heights=("#1b3a70", "#25608f", "#3b8496", "#67917f", "#948c5c", "#9c7247", "#8f5236"),
+    pins=("#c9a8ff", "#ff8fbf", "#5fdde8", "#e6d560", "#c3ccd8", "#e0aa7c"),
+    runs=("#ff9a4d", "#f5a0dc", "#aab4ff", "#f0e442", "#6fe6e6", "#e8c49c", "#ff8095", "#c4d860"),
 )
 
 

@@ -66,14 +66,15 @@ class DataSection(Section):
         entries = (
             [(spell(problem.dataset.title), _OWN), ("", "")] if problem.dataset and current == _OWN else []
         )
-        for landscapes in (False, True):
-            entries += [
+        first, more = (
+            [
                 (spell(built_in_text(entry["title"])), name)
                 for name, entry in catalogue.items()
-                if ("expression" in entry) == landscapes
+                if entry.get("more", False) == later
             ]
-            entries.append((tr("Type your own J…"), _TYPED) if landscapes else ("", ""))
-        self._source.offer(entries, current)
+            for later in (False, True)
+        )
+        self._source.offer([*entries, *first], current, [*more, (tr("Type your own J…"), _TYPED)])
         self._formula_line.setVisible(frame.dataset is None)
         self._formula.show_value(problem.expression)
         self._edit.setVisible(frame.dataset is not None)

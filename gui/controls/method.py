@@ -51,7 +51,11 @@ class MethodSection(Section):
         settings = frame.document.run
         method, by_rows = settings.optimizer, settings.optimizer.by_rows
         self.set_title(tr("Method: {name}", name=method.title))
-        self._method.offer([(spell(entry.title), name) for name, entry in METHODS.items()], settings.method)
+        first, more = (
+            [(spell(entry.title), name) for name, entry in METHODS.items() if entry.is_accelerated == later]
+            for later in (False, True)
+        )
+        self._method.offer(first, settings.method, more)
         no_rows = availability.no_table(frame)
         need_rows = [name for name, entry in METHODS.items() if entry.needs_data]
         self._method.rule_out(need_rows if no_rows else (), spell(no_rows) if no_rows else "")

@@ -14,7 +14,7 @@ from core.text.number_format import count
 from core.text.number_parsing import parse_count
 from gui.appearance.language import spell, tr
 from gui.appearance.theme import TEXT_SIZE, Theme
-from gui.drawing.canvas import metrics_of
+from gui.drawing.text import metrics_of
 from gui.state.changes import Changes
 from gui.state.session import Session
 from gui.widgets.field import Field

@@ -1,78 +1,71 @@
-"""A flat view with two axes. pyqtgraph draws the axes, and the layers what is inside."""
+"""A flat view: pyqtgraph's plot, with its range, zoom and axes."""
+
+from collections.abc import Hashable
+from functools import partial
+from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QGraphicsView
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QResizeEvent
 
 from core.arrays import Array
-from core.document.frame import Frame
 from core.surface.cross_section import Box
-from gui.appearance.theme import Theme
-from gui.drawing.canvas import LABEL_SIZE, MIDDLE, metrics_of, write
-from gui.drawing.layers import Layers, Picture
-from gui.drawing.pointer import Pointed, Pointer
+from gui.appearance.theme import Theme, colour
+from gui.drawing.canvas import Canvas
+from gui.drawing.pointer import Pointed
+from gui.drawing.ruler import Ruler
+from gui.drawing.text import LABEL_SIZE, TICK_SIZE, elided, metrics_of
 from gui.drawing.ticks import Axis, drawable
+from gui.drawing.view import Picture, View
 
-_TICK_SIZE = 11
-_FURTHEST = 12  # times the fitted view; beyond it, all that there is to see is a speck
+_FURTHEST, _NEAREST = 12, 1e-9  # times the fitted view; beyond the first, all there is to see is a speck
+
+pg.setConfigOption("mouseRateLimit", 0)  # the session already makes one edit a frame
 
 
-class Plot(pg.GraphicsView):  # type: ignore[misc]
-    moved = Signal()  # by the user
+class Plot(View):
     rearranged = Signal()
+    handle_dragged = Signal(int, object)  # which, and to what pixel
+    handle_released = Signal()
+    _plot: Any = None
 
     def __init__(self, picture: Picture, pointed: Pointed, theme: Theme) -> None:
-        super().__init__(background=None)
-        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.NoViewportUpdate)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self.viewport().setAutoFillBackground(False)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setAcceptDrops(False)
-        self.theme = theme
-        self.layers = Layers(self.viewport(), picture, theme)
-        self.pointer = Pointer(self.viewport(), pointed, self)
-        self.frame: Frame | None = None
+        super().__init__(picture, pointed, theme)
         self.axes = (Axis(""), Axis(""))
-        self.area = QRectF(0, 0, 1, 1)
         self.box: Box = ((0.0, 1.0), (0.0, 1.0))
-        self._asked, self._equal = self.box, False
-        self._zoomed_out = 1.0
-        edge, muted = (pg.mkPen(ink, cosmetic=not theme.vector) for ink in (theme.edge, theme.muted))
-        self._rulers = [
-            pg.AxisItem(side, pen=edge, textPen=theme.muted, tickPen=muted) for side in ("bottom", "left")
-        ]
-        for ruler in self._rulers:
-            ruler.setStyle(
-                tickFont=theme.font(_TICK_SIZE),
-                tickLength=3,
-                tickAlpha=255,
-                hideOverlappingLabels=False,
-                autoReduceTextSpace=False,
-                textFillLimits=[(0, 9)],
-            )
-            ruler.setStyle(tickTextOffset=3, autoExpandTextSpace=False)
-            self.addItem(ruler)
-        self._arrange()
+        self._asked: object = None
+        self._equal = False
+        self._handles: list[Any] = []
+        self.rulers = Ruler("bottom", theme), Ruler("left", theme)
+        self._plot = pg.PlotItem(
+            axisItems={ruler.orientation: ruler for ruler in self.rulers}, enableMenu=False
+        )
+        self.setCentralItem(self._plot)
+        self.ground_items.append(self._plot)
+        self._plot.hideButtons()
+        self.scene().setMoveDistance(0)
+        self.scene().setClickRadius(2 * theme.size(6))
+        self._plot.setMouseEnabled(False, False)  # the pointer shares the mouse out between panel and view
+        self._plot.disableAutoRange()
+        self._plot.layout.setContentsMargins(0, theme.size(7), theme.size(12), 0)
+        self.rulers[0].setHeight(theme.size(35))
+        self.look_at(self.box)
 
-    def show_frame(self, frame: Frame) -> None:
-        self.frame = frame
-        self.viewport().update()
+    @property
+    def aim(self) -> Hashable:
+        return self.box, self.axes, self.area.getRect()
 
     def look_at(
         self, box: Box | None, axes: tuple[Axis, Axis] | None = None, equal: bool | None = None
     ) -> None:
         """None keeps what is there."""
-        if axes:
-            self._zoomed_out = 1.0
-        wanted = (
-            _drawable(box) if box else self._asked,
-            axes or self.axes,
-            self._equal if equal is None else equal,
-        )
-        if wanted != (self._asked, self.axes, self._equal):
-            self._asked, self.axes, self._equal = wanted
+        self.axes, self._equal = axes or self.axes, self._equal if equal is None else equal
+        across, upright = map(drawable, box or self.box)
+        if (across, upright, self.axes, self._equal) != self._asked:
+            self._asked = (across, upright, self.axes, self._equal)
+            self._plot.setAspectLocked(self._equal)
+            self._plot.setRange(xRange=across, yRange=upright, padding=0)
             self._arrange()
 
     def project(self, points: Array) -> Array:
@@ -95,102 +88,103 @@ class Plot(pg.GraphicsView):  # type: ignore[misc]
         return bool(((low <= points) & (points <= high)).all())
 
     def pull(self, by: Array) -> None:
-        self._move_to(np.array(self.box) - (by / self.pixels_per_unit)[:, None])
+        if self._begin_to_move():
+            self._plot.vb.translateBy((-by / self.pixels_per_unit).tolist())
+            self._arrange()
 
     def zoom(self, factor: float, pixel: Array) -> None:
-        fixed, factor = self.point_at(pixel)[:, None], min(factor, _FURTHEST / self._zoomed_out)
-        self._zoomed_out = max(self._zoomed_out * factor, 1e-15)
-        self._move_to(fixed + (np.array(self.box) - fixed) * factor)
+        if self._begin_to_move():
+            spans = np.ptp(self.box, axis=1)
+            factor = float(np.clip(factor, (self._least / spans).max(), (self._most / spans).min()))
+            self._plot.vb.scaleBy((factor, factor), self.point_at(pixel).tolist())
+            self._arrange()
 
-    def _move_to(self, spans: Array) -> None:
-        (left, right), (bottom, top) = spans.tolist()
-        box = ((left, right), (bottom, top))
-        if box == _drawable(box) and self.axes[0].movable and self.axes[1].movable:
-            self.look_at(box)
-            self.moved.emit()
+    def _begin_to_move(self) -> bool:
+        if not (self.axes[0].movable and self.axes[1].movable):
+            return False
+        if self._asked:
+            spans, self._asked = np.ptp(self.box, axis=1), None
+            self._least = np.minimum(
+                np.maximum(_NEAREST * spans, 1e-11 * np.abs(self.box).max(axis=1)), spans
+            )
+            self._most = _FURTHEST * spans
+        self.moved.emit()
+        return True
 
     def _arrange(self) -> None:
         """The left margin fits its labels, which can depend on the margin when the scales are equal."""
-        size, metrics = self.theme.size, metrics_of(self.theme, _TICK_SIZE)
-        width, height, left = max(self.width(), size(140)), max(self.height(), size(70)), size(56)
+        size, metrics, box = self.theme.size, metrics_of(self.theme, TICK_SIZE), self._plot.vb
+        for ruler, axis in zip(self.rulers, self.axes, strict=True):
+            if ruler.axis != axis:
+                ruler.axis = axis
+                ruler.setStyle()  # has it choose its ticks again
         for _ in range(2):
-            self.area = QRectF(left, size(7), width - left - size(14), height - size(7) - size(36))
-            self._fit_range()
-            upright = self.axes[1].ticks(*self.box[1], self.area.height() / size(34))
-            needed = size(25) + max(map(metrics.horizontalAdvance, upright.values()), default=0)
-            if needed <= left or left > size(56):
-                break
-            left = min(size(8) * int(needed / size(8) + 1), width // 2)
-        room = size(44)
-        for _ in range(3):
-            level = self.axes[0].ticks(*self.box[0], self.area.width() / room)
-            widest = max(map(metrics.horizontalAdvance, level.values()), default=0)
-            if widest + size(10) <= room:
-                break
-            room = int(widest) + size(12)
-        self._ticks = [{at: text for at, text in level.items() if self._fits(at, text, width)}, upright]
-        self.rearranged.emit()
-        self.viewport().update()
-
-    def _fits(self, at: float, text: str, width: int) -> bool:
-        x = self.project(np.array([at, 0.0]))[0]
-        return bool(x + metrics_of(self.theme, _TICK_SIZE).horizontalAdvance(text) / 2 <= width)
-
-    def _fit_range(self) -> None:
-        self.box = self._asked
-        if self._equal:
-            spans, sides = np.array(self._asked), np.array(self.area.size().toTuple())
-            halves = sides * (np.ptp(spans, axis=1) / sides).max() / 2
-            (left, right), (bottom, top) = spans.mean(axis=1, keepdims=True) + np.outer(halves, (-1, 1))
-            self.box = _drawable(((left, right), (bottom, top)))
+            self._plot.layout.activate()
+            low, high = box.viewRange()[1]
+            texts = self.rulers[1].marks(low, high, box.height()).values()
+            needed = size(26) + max(map(metrics.horizontalAdvance, texts), default=0)
+            self.rulers[1].setWidth(
+                min(max(size(8) * int(needed / size(8) + 1), size(48)), self.width() // 2)
+            )
+        self._plot.layout.activate()
+        self.area = QRectF(box.pos().x(), box.pos().y(), max(box.width(), 1), max(box.height(), 1))
+        across, upright = (drawable((low, high)) for low, high in box.viewRange())
+        self.box = across, upright
         self._corner, upper = np.array(self.box).T
         self._origin = np.array(self.area.bottomLeft().toTuple())
         self.pixels_per_unit: Array = np.array([self.area.width(), -self.area.height()]) / (
             upper - self._corner
         )
-
-    def _draw_axes(self, painter: QPainter) -> None:
-        area, size = self.area, self.theme.size
-        places = (
-            QRectF(area.left(), area.bottom(), area.width(), size(20)),
-            QRectF(0, area.top(), area.left(), area.height()),
-        )
-        self._rulers[0].setHeight(places[0].height())
-        self._rulers[1].setWidth(places[1].width())
-        for ruler, place, (low, high), ticks in zip(self._rulers, places, self.box, self._ticks, strict=True):
-            ruler.setGeometry(place)
-            ruler.setRange(0, 1)
-            ruler.setTicks(
-                [[((at - low) / (high - low), text) for at, text in ticks.items() if low <= at <= high]]
-            )
-            painter.save()
-            painter.translate(place.topLeft())
-            painter.setFont(self.theme.font(_TICK_SIZE))
-            if specs := ruler.generateDrawSpecs(painter):
-                ruler.drawPicture(painter, *specs)
-            painter.restore()
-        below = QRectF(area.left(), area.bottom() + size(19), area.width(), size(16))
-        write(painter, self.theme, below, self.axes[0].title, self.theme.ink, LABEL_SIZE, MIDDLE)
-        painter.save()
-        beside = QRectF(0, area.top(), size(19), area.height())
-        if len(self.axes[1].title) > 2:
-            painter.rotate(-90)
-            beside = QRectF(-area.bottom(), 0, area.height(), size(17))
-        write(painter, self.theme, beside, self.axes[1].title, self.theme.ink, LABEL_SIZE, MIDDLE)
-        painter.restore()
+        self.rearranged.emit()
+        self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
-        if hasattr(self, "_rulers"):  # pyqtgraph calls this while it is being built
+        if self._plot is not None:  # pyqtgraph calls this while it is being built
             self._arrange()
 
-    def hideEvent(self, event: QHideEvent) -> None:
-        self.layers.forget()  # its pictures take megabytes
+    def draw_axes(self, canvas: Canvas) -> None:
+        """Their titles, as plain text: pyqtgraph's own would take a column's name for HTML."""
+        area, size, ink = self.area, self.theme.size, self.theme.ink
+        across = elided(self.theme, self.axes[0].title, LABEL_SIZE, area.width())
+        upright = elided(self.theme, self.axes[1].title, LABEL_SIZE, area.height())
+        canvas.text(np.array([area.center().x(), area.bottom() + size(27)]), across, ink, LABEL_SIZE)
+        canvas.text(
+            np.array([size(9), area.center().y()]), upright, ink, LABEL_SIZE, -90 if len(upright) > 2 else 0
+        )
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self.frame is not None:
-            self.layers.paint(self.frame, (self.box, self.axes), self.area, self.project, self._draw_axes)
+    # Handles
 
+    def show_handles(self, points: Array, ink: str) -> None:
+        while len(self._handles) < len(points):
+            handle = pg.TargetItem(
+                size=self.theme.size(10), symbol="o", brush=self.theme.card, hoverBrush=self.theme.card
+            )
+            handle.setZValue(9)
+            handle.sigPositionChanged.connect(partial(self._report, len(self._handles)))
+            handle.sigPositionChangeFinished.connect(self.handle_released)
+            self.scene().addItem(handle)
+            self._handles.append(handle)
+            self.moving_items.append(handle)
+        for place, handle in enumerate(self._handles):
+            handle.setVisible(place < len(points))
+        for handle, pixel in zip(self._handles, self.project(points).tolist(), strict=False):
+            if handle.pen.color() != colour(ink):
+                handle.setPen(ink, width=self.theme.size(2))
+                handle.setHoverPen(ink, width=self.theme.size(2))
+            if not handle.moving:
+                handle.setPos(pixel)
 
-def _drawable(box: Box) -> Box:
-    return drawable(box[0]), drawable(box[1])
+    @property
+    def holds_a_handle(self) -> bool:
+        return any(handle.moving for handle in self._handles)
+
+    def takes_the_press(self, pixel: Array) -> bool:
+        reach = self.theme.size(10)
+        return any(
+            each.isVisible() and np.abs(pixel - tuple(each.pos())).max() <= reach for each in self._handles
+        )
+
+    def _report(self, place: int, handle: Any) -> None:
+        if handle.moving:
+            self.handle_dragged.emit(place, np.array(tuple(handle.pos())))

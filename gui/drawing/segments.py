@@ -22,7 +22,7 @@ def segments_of(pixels: Array) -> Array:
 def clipped(segments: Array, bounds: Bounds) -> Array:
     """The parts within the bounds. Qt mislays lines that are billions of pixels long, and holes are NaN."""
     left, top, right, bottom = bounds
-    if not len(segments) or (segments.min() > -500 and segments.max() < max(right, bottom) + 500):
+    if not len(segments) or np.abs(segments).max() < max(right, bottom) + 500:
         return segments
     segments = segments[np.isfinite(segments).all(axis=1)]
     swapped = np.abs(segments[:, :2]).sum(axis=1) > 1e6 + np.abs(segments[:, 2:]).sum(axis=1)
@@ -48,3 +48,19 @@ def dashed(segments: Array, dash: float, gap: float) -> Array:
     direction = along[which] / np.maximum(lengths[which], 1e-9)[:, None]
     first = segments[which, 2:] - direction * (ends[which] - starts)[:, None]
     return np.concatenate([first, first + direction * np.minimum(dash, ends[-1] - starts)[:, None]], axis=1)
+
+
+def subdivided(pairs: Array, parts: int) -> Array:
+    """For each pair of points, so many steps from the one to the other, both included."""
+    shares = np.linspace(0, 1, parts + 1)[:, None]
+    return np.asarray(pairs[:, :1] + shares * (pairs[:, 1:] - pairs[:, :1]))
+
+
+def below(curve: Array, top: float) -> Array:
+    """With NaN for what lies higher, but for an end at each crossing."""
+    over, cut = curve[:, 1] > top, curve.copy()
+    cut[over] = np.nan
+    for first in np.flatnonzero(over[:-1] != over[1:]):
+        (x0, y0), (x1, y1) = curve[first : first + 2]
+        cut[first + over[first + 1]] = x0 + (top - y0) / (y1 - y0) * (x1 - x0), top
+    return cut

@@ -9,7 +9,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from gui.appearance.theme import Theme, colour
-from gui.drawing.canvas import LABEL_SIZE, LEFT, RIGHT, write
+from gui.drawing.text import LABEL_SIZE, LEFT, RIGHT, write
 
 _TIGHTEST = 0.8  # columns narrow this far before the sheet scrolls
 

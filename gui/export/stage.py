@@ -8,15 +8,15 @@ from dataclasses import dataclass, field, replace
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QTableView, QWidget
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QGraphicsView, QTableView, QWidget
 
 from core.document.frame import Frame
 from core.export.sizes import Size
 from core.surface.cross_section import Box
 from core.text.messages import Refusal, say
 from gui.appearance.theme import Theme, colour, style_sheet
+from gui.drawing.camera import Camera
 from gui.drawing.plot import Plot
-from gui.drawing.space import Camera
 from gui.panels import PANELS
 from gui.panels.base import Panel
 from gui.panels.drawn import DrawnPanel
@@ -49,7 +49,7 @@ def drawable(frame: Frame) -> tuple[str, ...]:
 
 
 def _scrolling(panel: Panel) -> list[QAbstractScrollArea]:
-    return [area for area in panel.findChildren(QAbstractScrollArea) if not isinstance(area, Plot)]
+    return [area for area in panel.findChildren(QAbstractScrollArea) if not isinstance(area, QGraphicsView)]
 
 
 def view_of(panel: Panel) -> View:
@@ -79,7 +79,7 @@ def _take_up(panel: Panel, view: View) -> None:
     if isinstance(panel, DrawnPanel):
         panel.moved_by_user = True
         if isinstance(view.aim, Camera):
-            panel.view.camera = view.aim
+            panel.view.look_at(camera=view.aim)
         else:
             panel.view.look_at(view.aim)
     for area, (across, down) in zip(_scrolling(panel), view.scrolled, strict=False):

@@ -1,5 +1,6 @@
 """Every panel, in the order that they take their places. A new panel is one file and one entry here."""
 
+from gui.panels.apart import ApartPanel
 from gui.panels.base import Panel
 from gui.panels.bowl import BowlPanel
 from gui.panels.contour import ContourPanel
@@ -18,6 +19,7 @@ from gui.panels.table import TablePanel
 PANELS: dict[str, type[Panel]] = {
     panel.name: panel
     for panel in (
+        ApartPanel,
         DataPanel,
         RawPanel,
         ScaledPanel,

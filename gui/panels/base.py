@@ -1,5 +1,6 @@
 """A panel: a titled card that renders a frame and asks for edits."""
 
+import html
 from collections.abc import Callable
 from typing import Any, ClassVar
 
@@ -22,7 +23,9 @@ class Panel(QWidget):
     name: ClassVar[str]
     title: ClassVar[Message]
     obstacle = staticmethod(availability.no_cost)  # why a frame cannot be shown here
+    about: ClassVar[Message]  # what it shows, in two sentences
     width_share: ClassVar[float] = 1.0
+    quiet: ClassVar[bool] = False  # it steps back behind the panels that lead
     menu_opened = Signal(str, Commands, QMenu)  # for others to add their entries
 
     def __init__(self, session: Session, theme: Theme) -> None:
@@ -30,12 +33,16 @@ class Panel(QWidget):
         self.setObjectName(f"{self.name}_panel")
         self.setAccessibleName(spell(self.title))
         self.session, self.theme = session, theme
-        self.heading = label(spell(self.title), "heading")
+        self.heading = label(spell(self.title), "quiet" if self.quiet else "heading")
+        self.heading.setToolTip(f"<p>{html.escape(spell(self.about))}</p>")  # a paragraph wraps
         self.hint = Caption(theme, theme.card, 12, right=True)
         self.header = row(self.heading, self.hint, spacing=8)
         self.body = column(self.header, spacing=2)
         self.body.setContentsMargins(theme.size(8), theme.size(6), theme.size(4), theme.size(4))
         self.setLayout(self.body)
+        self.explanation = label(spell(self.about), "hint", wrap=True)
+        self.body.addWidget(self.explanation)
+        self.explanation.hide()
         self.menu_button = QToolButton(popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
         self.menu_button.setText("⋯")
         self.menu_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -75,6 +82,14 @@ class Panel(QWidget):
     def _fill_menu(self) -> None:
         menu, commands = self.menu_button.menu(), Commands(self.session)
         menu.clear()
+        commands.add(
+            menu,
+            tr("What does this show?"),
+            lambda: self.explanation.setVisible(self.explanation.isHidden()),
+            name="about_panel_action",
+            checked=lambda _: not self.explanation.isHidden(),
+        )
+        menu.addSeparator()
         self.add_options(commands, menu)
         menu.addSeparator()
         enlarged = self.session.document.display.enlarged == self.name

@@ -1,44 +1,50 @@
-"""J from above: filled levels, the runs' paths, and the next step."""
+"""J from above: its heights as colours, the runs' paths, and the next step."""
 
-import math
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage
 from PySide6.QtWidgets import QMenu
 
 from core.arrays import Array
-from core.descent.runs import Status
+from core.descent.runs import Run, Status
 from core.document.frame import Frame
 from core.explain import availability
 from core.explain.labels import parameter
-from core.surface.basins import HORIZON, NOWHERE, BasinMap
+from core.surface.basins import NOWHERE, BasinMap
 from core.surface.contours import Contours, contours_of
+from core.surface.relief import Relief
 from core.text.messages import say
-from core.text.number_format import short
 from gui.appearance.language import spell, tr
-from gui.appearance.theme import Theme, colour
-from gui.drawing.canvas import DASHED, Canvas, Shape, metrics_of
+from gui.appearance.theme import Theme
+from gui.drawing import labels
+from gui.drawing.canvas import Canvas
 from gui.drawing.plot import Plot
-from gui.drawing.ticks import compact
-from gui.panels.landscape import LandscapePanel, held_note, parameter_axes, starts
+from gui.drawing.segments import clipped, segments_of
+from gui.drawing.text import LABEL_SIZE
+from gui.panels import height_map
+from gui.panels.landscape import LandscapePanel, parameter_axes, starts
 from gui.panels.picker import ThetaPicker
+from gui.panels.step_arrow import draw_step_arrow
 from gui.state.changes import Changes
 from gui.state.session import Session
 from gui.widgets.commands import Commands
 
-_BASINS = ("#88ccee", "#ddcc77", "#44aa99", "#cc99cc", "#99bb55", "#ee9988", "#7788dd")
-
 
 class Ground(NamedTuple):
     contours: Contours
+    relief: Relief
+    field: bool
+    runs: list[tuple[Run, Status | None]]  # which the levels' labels keep off
     basins: BasinMap | None
     unlabelled: int  # starts that the basin map has yet to place
 
 
 class ContourPanel(LandscapePanel[Plot], ThetaPicker):
     name, title = "contour", say("Contours")
+    about = say(
+        "This is J seen from above: each place is one θ, blue is low, and J is the same all along a line. "
+        "Click a place to start descent there."
+    )
 
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__(session, theme)
@@ -46,12 +52,15 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
         self._basin_changes = Changes()
         self.view.rearranged.connect(self._choose_basin_map)
         self._kept_in_view = np.zeros(0)
+        self._avoided: list[tuple[Run, Status | None]] = []
         self._stretched = False
 
     @classmethod
     def add_options(cls, commands: Commands, menu: QMenu) -> None:
         commands.switch(menu, tr("Equal axis scales"), "equal_axes", "E")
         commands.switch(menu, tr("Path to come"), "path_to_come")
+        commands.switch(menu, tr("Split the step into its parts"), "step_parts", "A")
+        commands.switch(menu, tr("Downhill arrows"), "gradient_field", "G")
         commands.switch(menu, tr("Basin map"), "basins", obstacle=availability.no_basins)
 
     def subject(self, frame: Frame) -> object:
@@ -112,100 +121,56 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
 
     def ground(self, frame: Frame) -> Ground:
         basins = self._basins
+        if not frame.dragging:
+            self._avoided = [(now.run, now.run.ending.status) for now in frame.layered]
         return Ground(
             contours_of(frame.section, self.view.box),
+            frame.relief,
+            frame.display.gradient_field,
+            self._avoided,
             basins,
             int((basins.labels < NOWHERE).sum()) if basins else 0,
         )
 
     def draw_ground(self, canvas: Canvas, ground: Ground) -> None:
-        theme, contours = self.theme, ground.contours
-        levels = contours.levels.tolist()
-        canvas.painter.fillRect(canvas.area, QBrush(colour(theme.edge), Qt.BrushStyle.BDiagPattern))  # holes
-        fills = [theme.height_colour(place / max(len(levels), 1)) for place in range(len(levels) + 1)]
-        for level, fill in reversed(list(zip([*levels, math.inf], fills, strict=True))):
-            canvas.fill(contours.below(level), fill)
+        section, box = ground.contours.section, ground.contours.box
         if ground.basins:
-            self._draw_basins(canvas, ground.basins)
-        placed: list[Array] = []
-        curves = [contours.curves(level) for level in levels]
-        for curve in (curve for level in curves for curve in level):
-            canvas.line("level", curve, theme.data, 1.05, 0.5)
-        papers = [colour(theme.card, 0.3)] * len(levels) if ground.basins else fills
-        labels = zip(levels, curves, papers, strict=False)
-        canvas.shown["levels"] = [label[0] for label in labels if self._label_level(canvas, *label, placed)]
-
-    def _label_level(
-        self, canvas: Canvas, level: float, curves: list[Array], paper: QColor, placed: list[Array]
-    ) -> bool:
-        """As near the middle as there is room, where the curves are straightest."""
-        if not curves:
-            return False
-        text, area, size = compact(level), canvas.area, self.theme.size
-        pixels = [canvas.pixels(curve) for curve in curves]
-        spots = np.concatenate([(curve[1:] + curve[:-1]) / 2 for curve in pixels])
-        along = np.concatenate([np.diff(curve, axis=0) for curve in pixels])
-        half = metrics_of(self.theme, 11).horizontalAdvance(text) / 2 + size(4)
-        away = np.abs(spots - area.center().toTuple())
-        free = (away < np.array(area.size().toTuple()) / 2 - half - (0, size(14))).all(axis=1) & (
-            away.max(axis=1) > size(26)
+            height_map.draw_basins(canvas, ground.basins)
+        else:
+            height_map.draw_colours(canvas, section, box, ground.relief)
+        for run, _ in ground.runs if not self.frame.dragging else ():
+            thetas = run.track.thetas
+            path = canvas.pixels(
+                section.project(np.vstack([thetas[:40], thetas[40 :: len(thetas) // 20 + 1], thetas[-1:]]))
+            )
+            canvas.crowd.add(clipped(segments_of(path), canvas.bounds), (1, 1), labels.LINE)
+        height_map.draw_levels(
+            canvas, ground.contours, None if ground.basins else ground.relief, ground.relief.levels
         )
-        free &= np.ptp(spots, axis=0).max() > 3 * half
-        for other in placed:
-            free &= np.hypot(*(spots - other).T) > 2 * half + size(6)
-        if not free.any():
-            return False
-        best = np.flatnonzero(free)[np.hypot(*away[free].T).argmin()]
-        placed.append(spots[best])
-        canvas.taken.append(QRectF(spots[best, 0] - half, spots[best, 1] - half, 2 * half, 2 * half))
-        degrees = (math.degrees(math.atan2(along[best, 1], along[best, 0])) + 90) % 180 - 90
-        canvas.turned_text(spots[best, 0], spots[best, 1], degrees, text, self.theme.ink, paper)
-        return True
+        if ground.field:
+            height_map.draw_field(canvas, section, box, self.view.pixels_per_unit)
 
-    def _draw_basins(self, canvas: Canvas, basins: BasinMap) -> None:
-        # Coloured by where each end lies, not by when it was found, so that a valley keeps its colour.
-        ranks = np.argsort(np.argsort([end[0] + 0.01 * end[-1] for end in basins.ends]))
-        strength = 0.8 if colour(self.theme.card).lightness() > 128 else 0.4
-        table = [colour(_BASINS[rank % len(_BASINS)], strength).rgba() for rank in ranks]
-        labels = basins.labels[::-1]
-        pixels = np.array([*table, 0, colour(self.theme.muted, 0.7).rgba()], dtype=np.uint32)[labels]
-        image = QImage(pixels.tobytes(), len(pixels), len(pixels), QImage.Format.Format_ARGB32).copy()
-        corners = canvas.pixels(np.array(basins.box).T)
-        canvas.painter.drawImage(QRectF(QPointF(*corners[0]), QPointF(*corners[1])).normalized(), image)
-        canvas.shown["basins"] = basins.labels.copy()
-        if not basins.section.ellipses:
-            canvas.marks("basin ends", np.reshape(basins.ends, (-1, 2)), self.theme.ink, 3.5, Shape.RING)
-        if pending := float((labels < NOWHERE).mean()):
-            canvas.note("filling", tr("basin map: {percent}%", percent=int(100 - 100 * pending)), bottom=True)
-        elif (labels == NOWHERE).any():
-            canvas.note(
-                "unsettled",
-                tr("grey: not at rest in {steps} steps", steps=f"{HORIZON:,}"),
-                bottom=True,
-            )
+    def draw_margins(self, canvas: Canvas, ground: Ground) -> None:
+        if not ground.basins:
+            title = canvas.size_of(self.view.axes[0].title, LABEL_SIZE)[0]
+            height_map.draw_key(canvas, (canvas.area.width() - title) / 2)
 
-    def draw_live(self, canvas: Canvas, frame: Frame) -> None:
-        theme, section, now = self.theme, frame.section, frame.now
-        ink, here = theme.runs[now.index], section.project(now.theta)
-        if "slice" in frame.display.panels and section.is_whole:
-            canvas.line("cut", [(here[0], edge) for edge in self.view.box[1]], theme.data, 1, 0.8)
-        for curve in contours_of(section, self.view.box).curves(float(section.cost(here))):
-            canvas.line("level now", curve, ink, 1.2, dash=DASHED)
-        if not section.is_whole:
-            canvas.note("held", held_note(frame), bottom=True)
-        enlarged = self.draw_next_step(canvas, frame, here, section.project(now.move.change))
-        super().draw_live(canvas, frame)
-        if frame.hover is not None:
-            point, cost = section.project(frame.hover), float(frame.objective.cost(frame.hover))
-            canvas.marks("hover", point, theme.ink, 3.5, Shape.RING)
-            canvas.label(
-                "hover label",
-                point,
-                f"J = {short(cost, 5)}" if np.isfinite(cost) else tr("J is undefined"),
-                theme.ink,
-            )
-        if enlarged:
-            canvas.label("enlarged", *enlarged, theme.ink)
+    def ring(self, cost: float) -> Array:
+        section = self.frame.section
+        if section.closed_bowl and self.view.sees(ring := section.ring(cost)):
+            return ring
+        return contours_of(section, self.view.box).curves([cost])[0]
+
+    def cut(self, here: Array, side: int) -> Array:
+        ends = np.tile(here, (2, 1))
+        ends[:, side] = self.view.box[side]
+        return ends
+
+    def draw_under_the_runs(self, canvas: Canvas, frame: Frame) -> None:
+        draw_step_arrow(canvas, frame, self.view.pixels_per_unit)
+        invites = self.theme.interactive and len(frame.runs) == 1 and not frame.document.step
+        if invites and not self.session.has_chosen_a_start:
+            canvas.headline("invitation", tr("Click anywhere to start there"), self.theme.accent)
 
     def theta_at(self, pixel: Array) -> Array:
         return self.frame.section.lift(self.view.point_at(pixel))

@@ -13,7 +13,8 @@ from core.explain import availability
 from core.text.messages import say
 from core.text.number_format import round_up, short
 from gui.appearance.language import tr
-from gui.drawing.canvas import DASHED, Canvas, Shape
+from gui.drawing.canvas import DASHED, Canvas
+from gui.drawing.looks import Shape
 from gui.drawing.plot import Plot
 from gui.drawing.ticks import Axis, Marks, from_log_count, log_count
 from gui.panels.drawn import DrawnPanel, pin_label, role, staircase
@@ -34,7 +35,11 @@ def _unit(frame: Frame, moment: Moment) -> float:
 
 class CurvePanel(DrawnPanel[Plot]):
     name, title, view_type = "curve", say("J by step"), Plot
-    shows_whole_runs = True
+    about = say(
+        "This is the cost J after each step. "
+        "In batch descent it falls at every step if α is small enough, so a rise means that α is too large."
+    )
+    quiet = True
 
     @classmethod
     def add_options(cls, commands: Commands, menu: QMenu) -> None:
@@ -154,7 +159,9 @@ class CurvePanel(DrawnPanel[Plot]):
 
     def draw_ground(self, canvas: Canvas, ground: Ground) -> None:
         (lowest, pins), (left, right) = ground, self.view.box[0]
-        levels = [(f"pin {index}", cost, text, self.theme.pin) for index, (cost, text) in enumerate(pins)]
+        levels = [
+            (f"pin {index}", cost, text, self.theme.pin(index)) for index, (cost, text) in enumerate(pins)
+        ]
         if lowest is not None:
             levels.insert(
                 0, ("lowest", lowest, tr("lowest possible: {cost}", cost=short(lowest, 5)), self.theme.best)
@@ -164,7 +171,7 @@ class CurvePanel(DrawnPanel[Plot]):
             canvas.line(name, [(left, height), (right, height)], ink, 1.2, dash=DASHED)
             canvas.label(
                 f"{name} label",
-                (right, height),
+                [(right - share * (right - left), height) for share in (0, 0.25, 0.5)],
                 text,
                 ink,
                 [(-1, 1 if name == "lowest" else -1), (-1, 1), (-1, -1)],
@@ -174,8 +181,8 @@ class CurvePanel(DrawnPanel[Plot]):
         track = moment.track
         self.draw_dotted(canvas, moment, self._trace(frame, moment, track.steps.astype(float), track.costs))
 
-    def draw_route(self, canvas: Canvas, frame: Frame, moment: Moment, first: int) -> None:
-        steps, thetas, costs, low, high = Track._make(part[first : moment.passed] for part in moment.track)
+    def draw_route(self, canvas: Canvas, frame: Frame, moment: Moment, part: slice) -> None:
+        steps, thetas, costs, low, high = Track._make(each[part] for each in moment.track)
         ink, counts = self.theme.runs[moment.index], steps.astype(float)
         if moment.track.low is not moment.track.high and (low < high).any():
             ends = [self._place(frame, moment, counts[1:], bound[1:]) for bound in (low, high)]
@@ -183,7 +190,7 @@ class CurvePanel(DrawnPanel[Plot]):
         if (tested := frame.objective.test_cost(thetas)) is not None:
             canvas.line(role("test path", frame, moment), self._place(frame, moment, counts, tested), ink, 1)
         points = self._trace(frame, moment, counts, costs)
-        self.draw_steps(canvas, moment, points, first, points[::2] if len(points) > len(steps) else None)
+        self.draw_steps(canvas, moment, points, points[::2] if len(points) > len(steps) else points, part)
 
     def draw_live(self, canvas: Canvas, frame: Frame) -> None:
         tails = []

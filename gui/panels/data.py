@@ -4,7 +4,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtWidgets import QMenu
 
 from core.arrays import Array, Indices
@@ -18,7 +17,8 @@ from core.text.messages import say
 from core.text.number_format import count, short
 from gui.appearance.language import spell, tr
 from gui.appearance.theme import Theme, colour
-from gui.drawing.canvas import DASHED, DOTTED, Canvas, Shape
+from gui.drawing.canvas import DASHED, DOTTED, Canvas
+from gui.drawing.looks import Shape
 from gui.drawing.plot import Plot
 from gui.drawing.ticks import Axis
 from gui.panels.data_hands import DataHands, is_editing
@@ -50,6 +50,10 @@ def _sampled_columns(bowl: LeastSquares) -> Array:
 
 class DataPanel(DrawnPanel[Plot]):
     name, title, view_type = "data", say("Data and hypothesis"), Plot
+    about = say(
+        "Each point is one row of the data, and the line is the hypothesis h for the current θ. "
+        "The thin strokes are its errors, which J squares and adds up."
+    )
     obstacle = staticmethod(availability.no_table)
 
     def __init__(self, session: Session, theme: Theme) -> None:
@@ -88,8 +92,10 @@ class DataPanel(DrawnPanel[Plot]):
             corners = np.vstack([corners, tested.min(axis=1), tested.max(axis=1)])
         if not self.frame.fit.m:
             corners = np.array([[0.0, 0.0], [10.0, 10.0]])
+        through_zero = feature is None or not self.frame.fit.problem.intercept  # predictions start at 0
         across, upright = (
-            span_of(low, high) for low, high in zip(corners.min(axis=0), corners.max(axis=0), strict=True)
+            span_of(low, high, through_zero)
+            for low, high in zip(corners.min(axis=0), corners.max(axis=0), strict=True)
         )
 
         def axis(column: int) -> Axis:
@@ -139,6 +145,8 @@ class DataPanel(DrawnPanel[Plot]):
 
     def draw_live(self, canvas: Canvas, frame: Frame) -> None:
         feature = _feature(frame)
+        if feature is None or not frame.fit.m:
+            self._hands.show_handles(canvas, np.zeros((0, 2)), self.theme.accent)
         if is_editing(frame) and self.theme.interactive:
             canvas.note("editing", tr("click adds a point, drag moves, right-click deletes"))
         if not self.frame.fit.m:
@@ -166,7 +174,7 @@ class DataPanel(DrawnPanel[Plot]):
     def _draw_against_actual(self, canvas: Canvas, frame: Frame) -> None:
         bowl, theme = self.frame.fit, self.theme
         chosen = sample(bowl.m, _MOST_MOVING_DOTS)
-        others = {f"pin {index}": (pin, theme.pin) for index, pin in enumerate(frame.pins)}
+        others = {f"pin {index}": (pin, theme.pin(index)) for index, pin in enumerate(frame.pins)}
         if frame.display.best_fit and frame.shows_answers:
             others["best fit"] = (bowl.optimum, theme.best)
         if frame.hover is not None:
@@ -188,7 +196,7 @@ class DataPanel(DrawnPanel[Plot]):
         if bowl.m > len(chosen):
             canvas.note("sample", tr("{shown} of {m} rows shown", shown=len(chosen), m=count(bowl.m)))
         for index in range(len(frame.pins)):
-            canvas.note(f"pin {index} label", pin_label(frame, index), theme.pin)
+            canvas.note(f"pin {index} label", pin_label(frame, index), theme.pin(index))
 
     def _draw_hypotheses(self, canvas: Canvas, frame: Frame, feature: int) -> None:
         bowl, theme, now = self.frame.fit, self.theme, frame.now
@@ -213,8 +221,8 @@ class DataPanel(DrawnPanel[Plot]):
             canvas.line("ghost", self.curves(frame.hover, feature), theme.ink, 2, 0.35)
         named = []
         for index, curve in enumerate(self.curves(frame.pins, feature) if len(frame.pins) else ()):
-            canvas.line(f"pin {index}", curve, theme.pin, 1.4)
-            named.append((f"pin {index} label", curve, pin_label(frame, index), theme.pin))
+            canvas.line(f"pin {index}", curve, theme.pin(index), 1.6)
+            named.append((f"pin {index} label", curve, pin_label(frame, index), theme.pin(index)))
         for moment, curve in zip(
             frame.layered, self.curves(np.array([now.theta for now in frame.layered]), feature), strict=True
         ):
@@ -228,15 +236,12 @@ class DataPanel(DrawnPanel[Plot]):
                 self._draw_letter(canvas, moment.index, curve)
         if not len(seen := self.part_in_view(curve)):
             canvas.note("lost", tr("h is out of view"), ink)
-        if (handles := self._hands.handles(seen)) is not None and theme.interactive:
-            canvas.marks("handles", handles, ink, 5, Shape.RING)
-            for handle in handles:
-                canvas.keep_clear(handle)
+        self._hands.show_handles(canvas, seen, ink)
         if frame.prediction is not None and np.isfinite(frame.prediction) and alone:
             self._draw_prediction(canvas, frame.display.predict[0], frame.prediction)
         for name, curve, text, its_ink in named:
             if len(seen := self.part_in_view(curve)):
-                canvas.label(name, seen[-1], text, its_ink)
+                canvas.label(name, seen[:: -max(len(seen) // 8, 1)], text, its_ink)
 
     def _draw_letter(self, canvas: Canvas, index: int, curve: Array) -> None:
         """Each run's at its own distance along, so that lines which coincide still show all their letters."""
@@ -260,17 +265,15 @@ class DataPanel(DrawnPanel[Plot]):
         if style is Residuals.HIDDEN:
             return
         pairs = np.stack([points, np.column_stack([points[:, 0], others])], axis=1)
-        canvas.lines("residuals", pairs, ink, 1, 0.4)
+        canvas.shown["residuals"], ends = pairs, np.nan_to_num(canvas.pixels(pairs)).clip(-5e3, 5e3)
+        (x, y), end = ends[:, 0].T, ends[:, 1, 1]
+        off_the_dot = y + np.clip(end - y, -self.theme.size(4), self.theme.size(4))
+        canvas.strokes(np.column_stack([x, off_the_dot, x, end]), ink, 1, 0.45)
         if style is Residuals.SQUARES:
             canvas.shown["squares"] = pairs
-            canvas.painter.setRenderHint(canvas.painter.RenderHint.Antialiasing, False)
-            canvas.painter.setPen(colour(ink, 0.35))
-            canvas.painter.setBrush(colour(ink, min(0.16, 2.5 / len(pairs))))
-            for (x, y), (_, end) in np.nan_to_num(canvas.pixels(pairs)).clip(-5e3, 5e3).tolist():
-                side = abs(end - y) * (1 if x < canvas.area.center().x() else -1)
-                canvas.painter.drawRect(QRectF(QPointF(x, y), QPointF(x + side, end)).normalized())
-            canvas.painter.setBrush(Qt.BrushStyle.NoBrush)
-            canvas.painter.setRenderHint(canvas.painter.RenderHint.Antialiasing)
+            far = x + np.abs(end - y) * np.where(x < canvas.area.center().x(), 1, -1)
+            squares = np.array([(x, y), (far, y), (far, end), (x, end)]).transpose(2, 0, 1)
+            canvas.fill(squares, colour(ink, min(0.16, 2.5 / len(pairs))), colour(ink, 0.35))
         if len(points) < self.frame.fit.m:
             canvas.note("residual sample", tr("residuals of {shown} rows", shown=len(points)), ink)
 

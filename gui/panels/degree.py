@@ -12,7 +12,8 @@ from core.model.metrics import costs_by_degree
 from core.model.problem import MAX_DEGREE, Regression
 from core.text.messages import say
 from gui.appearance.language import tr
-from gui.drawing.canvas import DASHED, Canvas, Shape
+from gui.drawing.canvas import DASHED, Canvas
+from gui.drawing.looks import Shape
 from gui.drawing.plot import Plot
 from gui.drawing.ticks import Axis, Marks
 from gui.panels.drawn import DrawnPanel
@@ -28,6 +29,10 @@ def _curves(problem: Regression) -> list[Array]:
 
 class DegreePanel(DrawnPanel[Plot]):
     name, title, view_type = "degree", say("J by degree"), Plot
+    about = say(
+        "This is the cost of the best polynomial of each degree. "
+        "More powers never raise the training J, so a rising test J is the sign of overfitting."
+    )
     obstacle = staticmethod(availability.no_best_fits)
 
     def frame_view(self, frame: Frame) -> None:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import replace
-from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
 import numpy as np
@@ -15,23 +13,22 @@ from core.document import edits
 from core.document.comparisons import RUN_LETTERS
 from core.document.frame import Frame, Moment
 from core.model.problem import Problem
-from core.text.number_format import round_down, short
+from core.text.number_format import short
 from gui.appearance.language import spell, tr
 from gui.appearance.theme import Theme
-from gui.drawing.canvas import DASHED, DOTTED, Canvas, Shape
+from gui.drawing.canvas import DASHED, DOTTED, Canvas
+from gui.drawing.looks import Shape
 from gui.drawing.plot import Plot
-from gui.drawing.segments import segments_of
 from gui.drawing.space import Space
-from gui.drawing.ticks import compact
 from gui.panels.base import Panel
 from gui.state.changes import Changes
 from gui.state.session import Session
 from gui.widgets.parts import described
 
-View = TypeVar("View", Plot, Space)
+ViewType = TypeVar("ViewType", Plot, Space)
 
 REACH = 11  # pixels within which the pointer takes hold of a mark
-_SHORTEST_ARROW = 16  # pixels
+_PATH = 2.0  # pixels
 _WILD_STEPS = 7  # of the path to come, for a run that would go on to scribble over everything
 _DOTTED_STEPS = 60  # the first steps each get a dot
 
@@ -44,15 +41,15 @@ def same_ground(old: Problem | None, new: Problem) -> bool:
     return old == new
 
 
-class DrawnPanel(Panel, Generic[View]):
+class DrawnPanel(Panel, Generic[ViewType]):
     """A `Picture` for the view's layers, and `Pointed` for its pointer."""
 
-    view_type: type[View]
-    shows_whole_runs = False
+    view_type: type[ViewType]
+    on_colours = False  # paths then get an edge, to stand clear of them
 
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__(session, theme)
-        self.view: View = self.view_type(self, self, theme)
+        self.view: ViewType = self.view_type(self, self, theme)
         described(self.view, spell(self.title), "")
         self.body.addWidget(self.view, 1)
         self.frame: Frame = session.frame
@@ -81,7 +78,7 @@ class DrawnPanel(Panel, Generic[View]):
 
     @property
     def shown(self) -> dict[str, Any]:
-        return self.view.layers.shown
+        return self.view.shown
 
     # The view
 
@@ -122,10 +119,13 @@ class DrawnPanel(Panel, Generic[View]):
     def draw_ground(self, canvas: Canvas, ground: Any) -> None:
         pass
 
+    def draw_margins(self, canvas: Canvas, ground: Any) -> None:
+        pass
+
     def draw_route_to_come(self, canvas: Canvas, frame: Frame, moment: Moment) -> None:
         pass
 
-    def draw_route(self, canvas: Canvas, frame: Frame, moment: Moment, first: int) -> None:
+    def draw_route(self, canvas: Canvas, frame: Frame, moment: Moment, part: slice) -> None:
         pass
 
     def draw_live(self, canvas: Canvas, frame: Frame) -> None:
@@ -135,64 +135,38 @@ class DrawnPanel(Panel, Generic[View]):
         """Where each θ stands in the view, in a panel that shows θ as a point."""
         raise NotImplementedError
 
+    def thetas_to_come(self, moment: Moment) -> Array:
+        wild = moment.run.ending.status in (Status.DIVERGED, Status.BOUNCING)
+        return moment.track.thetas[: _WILD_STEPS if wild else None]
+
     def draw_dotted(self, canvas: Canvas, moment: Moment, points: Array) -> None:
-        if moment.run.ending.status in (Status.DIVERGED, Status.BOUNCING) and not self.shows_whole_runs:
-            points = points[:_WILD_STEPS]
-        canvas.line(
-            role("to come", self.frame, moment), points, self.theme.runs[moment.index], 1.7, 0.8, DOTTED
-        )
-
-    def draw_steps(
-        self, canvas: Canvas, moment: Moment, points: Array, first: int, dots: Array | None = None
-    ) -> None:
         ink = self.theme.runs[moment.index]
-        canvas.shown[role("path", self.frame, moment)] = points
-        pixels = canvas.pixels(points)
-        if (
-            moment.run.ending.status is Status.DIVERGED
-        ):  # steps that only pass through the view would smear it
-            segments, seen = np.hstack([pixels[:-1], pixels[1:]]), canvas.covers(pixels)
-            canvas.strokes(segments[seen[:-1] | seen[1:]], ink, 1.8)
-        else:
-            canvas.strokes(segments_of(pixels), ink, 1.8)
-        if first < _DOTTED_STEPS:  # but not where dots would crowd out the line
-            spots = (pixels if dots is None else canvas.pixels(dots))[: _DOTTED_STEPS - first].tolist()
-            apart = [spot for before, spot in pairwise(spots) if math.dist(before, spot) > self.theme.size(7)]
-            if apart := spots[: first == 0] + apart:
-                canvas.stamp(np.array(apart), ink, 2.8)
+        canvas.line(role("to come", self.frame, moment), points, ink, 1.7, 0.9, DOTTED)
 
-    def draw_next_step(
-        self: DrawnPanel[Plot],
-        canvas: Canvas,
-        frame: Frame,
-        here: Array,
-        change: Array,
-        most: float = math.inf,
-    ) -> tuple[Array, str] | None:
-        """An arrow. One too short to read is enlarged; its tip and a label for it are then given."""
-        now, length = frame.now, math.hypot(*(change * self.view.pixels_per_unit)) / self.theme.scale
-        if now.following is None or now.glide or now.status.arrived or not frame.shows_answers:
-            return None
-        if not 1e-200 < length < math.inf:
-            return None
-        times = 1.0 if length > _SHORTEST_ARROW else round_down(2.6 * _SHORTEST_ARROW / length)
-        if times > most:
-            return None
-        canvas.arrow("arrow", here, here + times * change, self.theme.ink)
-        return (here + times * change, tr("arrow ×{times}", times=compact(times))) if times > 1 else None
+    def draw_steps(self, canvas: Canvas, moment: Moment, points: Array, dots: Array, part: slice) -> None:
+        ink, name = self.theme.runs[moment.index], role("path", self.frame, moment)
+        if moment.run.ending.status is Status.DIVERGED:  # steps that only cross the view would smear it
+            seen = canvas.covers(canvas.pixels(points))
+            steps = np.stack([points[:-1], points[1:], np.nan * points[1:]], axis=1)
+            points = steps[seen[:-1] | seen[1:]].reshape(-1, points.shape[1])
+        canvas.line(name, points, ink, _PATH, halo=self.on_colours)
+        if part.start < _DOTTED_STEPS:  # but not where dots would crowd out the line
+            dots = dots[: _DOTTED_STEPS - part.start]
+            apart = np.hypot(*np.diff(canvas.pixels(dots), axis=0).T) > self.theme.size(7)
+            if (apart := np.append(apart[:1].any(), apart)).any():
+                canvas.spots(dots[apart], ink, 3)
 
     def draw_runs(self, canvas: Canvas, frame: Frame, moments: list[Moment], tails: Array) -> None:
         """Each run's marker, at the end of its tail. When runs are compared, it bears the run's letter."""
-        pixels, compared = canvas.pixels(tails), len(frame.runs) > 1
-        for moment, tail in zip(moments, pixels, strict=True):
+        compared = len(frame.runs) > 1
+        for moment, tail in zip(moments, tails, strict=True):
             if len(tail) > 1 and moment.has_tail:
-                canvas.strokes(segments_of(tail), self.theme.runs[moment.index], 1.8)
-        for moment, points, tail in zip(moments, tails, pixels, strict=True):
-            canvas.shown[role("now", frame, moment)] = points[-1]
+                canvas.line("tail", tail, self.theme.runs[moment.index], _PATH)
+        for moment, tail in zip(moments, tails, strict=True):
+            canvas.shown[role("now", frame, moment)] = tail[-1]
             radius = (8.5 if moment is frame.now else 7.5) if compared else 6.5
             letter = RUN_LETTERS[moment.index] if compared else ""
-            canvas.stamp(tail[-1:], self.theme.runs[moment.index], radius, letter=letter)
-        canvas.keep_clear(tails[-1, -1])
+            canvas.spots(tail[-1], self.theme.runs[moment.index], radius, letter=letter)
 
     def draw_traces(self, canvas: Canvas, frame: Frame) -> None:
         for index, (trace, ink) in enumerate(zip(frame.traces, self.theme.runs[::-1], strict=False)):
@@ -203,10 +177,13 @@ class DrawnPanel(Panel, Generic[View]):
 
     def draw_pins(self, canvas: Canvas, frame: Frame, points: dict[int, Array]) -> None:
         for index, point in points.items():
-            canvas.marks(f"pin {index}", point, self.theme.pin, 4.5, Shape.DIAMOND)
-            canvas.keep_clear(point, 4)
-        for index, point in points.items():
-            canvas.label(f"pin {index} label", point, pin_label(frame, index), self.theme.pin)
+            canvas.marks(f"pin {index}", point, self.theme.pin(index), 4.5, Shape.DIAMOND)
+            canvas.label(f"pin {index} label", point, pin_label(frame, index), self.theme.pin(index))
+
+    def draw_hover(self, canvas: Canvas, point: Array, cost: float) -> None:
+        canvas.marks("hover", point, self.theme.ink, 3.5, Shape.RING)
+        text = f"J = {short(cost, 5)}" if np.isfinite(cost) else tr("J is undefined")
+        canvas.label("hover label", point, text, self.theme.ink)
 
     # The pointer
 
@@ -234,6 +211,10 @@ class DrawnPanel(Panel, Generic[View]):
             distances = np.nan_to_num(np.abs(self.view.project(points) - pixel).max(axis=-1), nan=np.inf)
         return int(distances.argmin()) if len(points) and distances.min() <= self.theme.size(REACH) else None
 
+    def start_at(self, theta: Array) -> None:
+        self.session.has_chosen_a_start = True
+        self.session.drag(lambda document: edits.with_start(document, theta))
+
     def toggle_pin(self, pixel: Array, theta: Array | None) -> None:
         """Removes the pin under a pixel, or pins θ."""
         index = self.nearest(self.place_thetas(self.frame.pins), pixel)
@@ -255,4 +236,6 @@ def role(name: str, frame: Frame, moment: Moment) -> str:
 
 
 def pin_label(frame: Frame, index: int) -> str:
-    return f"#{index + 1} J = {short(frame.pin_costs[index])}"
+    theta = frame.pins[index]
+    inside = ", ".join(short(value) for value in theta) if len(theta) < 3 else f"#{index + 1}"
+    return f"J({inside}) = {short(frame.pin_costs[index], 3)}"

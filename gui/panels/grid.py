@@ -20,6 +20,7 @@ from gui.widgets.parts import described, label
 
 _LEAST_WIDTH, _LEAST_HEIGHT = 290, 235
 _GAP = 6
+_FIRST_ROWS = [["data", "contour", "curve"], ["slice", "bowl", "step"]]  # the bowl stands under its contour
 
 
 def wanted_panels(frame: Frame) -> list[str]:
@@ -35,6 +36,10 @@ def wanted_panels(frame: Frame) -> list[str]:
 
 def _rows(names: list[str], columns: int, aspect: float) -> list[list[str]]:
     """As even as they can be, with the shorter rows on top: the first panels get the most room."""
+    if tuple(names) == FIRST_PANELS and columns > 2:
+        return _FIRST_ROWS
+    if names[:1] == ["apart"] and len(names) > 1:
+        return [names[:1], *_rows(names[1:], columns, math.inf)]
     in_a_line = len(names) == 1 or (
         len(names) <= columns and aspect > (0.65 if len(names) == 2 else 0.8) * len(names)
     )
@@ -111,11 +116,13 @@ class Board(QWidget):
         self._empty.setVisible(not names)
 
         rows = _rows(names, min(columns, 4), self.width() / max(self.height(), 1))
-        roomy_top = len(rows) == 2 < len(names) and self.height() > size(640)
+        roomy_top = len(rows) == 2 < len(names) and self.height() > size(640) and rows != _FIRST_ROWS
         heights = [1.2, 1.0] if roomy_top else [1.0] * len(rows)
         for row, (top, height) in zip(rows, _spread(self.height(), heights), strict=True):
             leads = len(self._frame.document.run.start) == 1
             shares = [1.35 if name == "slice" and leads else PANELS[name].width_share for name in row]
+            if rows is _FIRST_ROWS:
+                shares = [1.0, 1.0, 0.8]
             for name, (left, width) in zip(row, _spread(self.width(), shares), strict=True):
                 place = QRect(left, top, width, height)
                 if name == front:

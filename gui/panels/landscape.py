@@ -7,9 +7,11 @@ from core.document.frame import Frame, Moment
 from core.explain import availability
 from core.explain.labels import axis_title
 from gui.appearance.language import spell, tr
-from gui.drawing.canvas import Canvas, Shape
+from gui.drawing.canvas import DASHED, Canvas
+from gui.drawing.looks import Shape
+from gui.drawing.plot import Plot
 from gui.drawing.ticks import Axis
-from gui.panels.drawn import DrawnPanel, View, role, staircase
+from gui.panels.drawn import DrawnPanel, ViewType, role, staircase
 
 
 def parameter_axes(frame: Frame) -> tuple[Axis, Axis]:
@@ -21,18 +23,31 @@ def starts(frame: Frame) -> Array:
     return np.array([run.start for run in frame.runs])
 
 
-def held_note(frame: Frame) -> str:
+def _held_note(frame: Frame) -> str:
     if frame.display.hold_at_optimum:
         return tr("other parameters held at their best")
     return tr("other parameters held as they are now")
 
 
-class LandscapePanel(DrawnPanel[View]):
+class LandscapePanel(DrawnPanel[ViewType]):
     obstacle = staticmethod(availability.no_plane)
+    on_colours = True
 
     def place(self, points: Array) -> Array:
         """From the section's two coordinates to the view's."""
         return points
+
+    def along(self, points: Array) -> Array:
+        """The same for a path, which keeps to the ground between its points."""
+        return points
+
+    def ring(self, cost: float) -> Array:
+        """The level curve, in the view's coordinates."""
+        raise NotImplementedError
+
+    def cut(self, here: Array, side: int) -> Array:
+        """The line through a point along one of the section's two parameters."""
+        raise NotImplementedError
 
     def place_thetas(self, thetas: Array) -> Array:
         return self.place(self.frame.section.project(thetas))
@@ -42,26 +57,35 @@ class LandscapePanel(DrawnPanel[View]):
 
     def _route(self, frame: Frame, moment: Moment, thetas: Array) -> Array:
         points, axes = frame.section.project(thetas), frame.display.axes
-        return self.place(
+        return self.along(
             staircase(points, int(axes[0] > axes[1]))
             if moment.run.settings.optimizer.one_at_a_time
             else points
         )
 
     def draw_route_to_come(self, canvas: Canvas, frame: Frame, moment: Moment) -> None:
-        self.draw_dotted(canvas, moment, self._route(frame, moment, moment.track.thetas))
+        self.draw_dotted(canvas, moment, self._route(frame, moment, self.thetas_to_come(moment)))
 
-    def draw_route(self, canvas: Canvas, frame: Frame, moment: Moment, first: int) -> None:
-        thetas = moment.track.thetas[first : moment.passed]
-        dots = self.place_thetas(thetas) if moment.run.settings.optimizer.one_at_a_time else None
-        self.draw_steps(canvas, moment, self._route(frame, moment, thetas), first, dots)
+    def draw_route(self, canvas: Canvas, frame: Frame, moment: Moment, part: slice) -> None:
+        thetas = moment.track.thetas[part]
+        self.draw_steps(canvas, moment, self._route(frame, moment, thetas), self.place_thetas(thetas), part)
+
+    def draw_under_the_runs(self, canvas: Canvas, frame: Frame) -> None:
+        pass
 
     def draw_live(self, canvas: Canvas, frame: Frame) -> None:
-        theme = self.theme
+        theme, section = self.theme, frame.section
+        here = section.project(frame.now.theta)
+        if "slice" in frame.display.panels and section.is_whole:
+            canvas.line("cut", self.cut(here, int(not frame.display.cut_across)), theme.cut, 1.25)
+        canvas.line(
+            "level now", self.ring(float(section.cost(here))), theme.runs[frame.now.index], 1.25, dash=DASHED
+        )
+        if not section.is_whole:
+            canvas.note("held", _held_note(frame), bottom=isinstance(self.view, Plot))
+        self.draw_under_the_runs(canvas, frame)
         if frame.shown_optimum is not None:
-            best = self.place_thetas(frame.shown_optimum)
-            canvas.marks("optimum", best, theme.best, 7, Shape.STAR)
-            canvas.keep_clear(best)
+            canvas.marks("optimum", self.place_thetas(frame.shown_optimum), theme.best, 7, Shape.STAR)
         self.draw_traces(canvas, frame)
         ends = self.place_thetas(np.array([np.vstack([each.run.start, each.tail]) for each in frame.layered]))
         topmost: dict[tuple[float, ...], Moment] = {
@@ -72,5 +96,7 @@ class LandscapePanel(DrawnPanel[View]):
         self.draw_runs(canvas, frame, frame.layered, ends[:, 1:])
         if len(frame.pins):
             self.draw_pins(canvas, frame, dict(enumerate(self.place_thetas(frame.pins))))
+        if frame.hover is not None:
+            self.draw_hover(canvas, self.place_thetas(frame.hover), float(frame.objective.cost(frame.hover)))
         if not canvas.sees(ends[-1, -1]):
             canvas.note("lost", tr("θ is out of view"), theme.runs[frame.now.index])

@@ -15,6 +15,10 @@ from gui.state.session import Session
 
 class MatrixPanel(SheetPanel):
     name, title, width_share = "matrix", say("Matrices"), 1.75
+    about = say(
+        "X holds the data, with one row for each example and one column for each parameter. "
+        "The normal equation finds the best θ from X and y with no steps at all."
+    )
     obstacle = staticmethod(availability.no_rows)
 
     def __init__(self, session: Session, theme: Theme) -> None:

@@ -20,6 +20,10 @@ def _figures(found: Quality) -> str:
 
 class ParametersPanel(SheetPanel):
     name, title, width_share = "parameters", say("Parameters"), 1.4
+    about = say(
+        "Each line is one parameter, as it stands at this step. "
+        "Descent changes them all, though the contour can show only two."
+    )
     obstacle = staticmethod(availability.no_rows)
 
     def __init__(self, session: Session, theme: Theme) -> None:

@@ -1,7 +1,6 @@
 """A plot on which a place is a θ: press to start there, hover to see it, right-click to pin it."""
 
 from core.arrays import Array
-from core.document import edits
 from gui.drawing.plot import Plot
 from gui.panels.drawn import DrawnPanel
 
@@ -19,8 +18,7 @@ class ThetaPicker(DrawnPanel[Plot]):
         return self.view.covers(pixel)
 
     def dragged(self, pixel: Array) -> None:
-        theta = self.theta_at(pixel)
-        self.session.drag(lambda document: edits.with_start(document, theta))
+        self.start_at(self.theta_at(pixel))
 
     def right_clicked(self, pixel: Array) -> None:
         self.toggle_pin(pixel, self._theta_under(pixel))

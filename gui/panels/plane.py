@@ -9,8 +9,10 @@ from core.explain import availability
 from core.text.messages import say
 from gui.appearance.language import spell, tr
 from gui.appearance.theme import colour
-from gui.drawing.canvas import Canvas, Shape
-from gui.drawing.space import Camera, Room, Space
+from gui.drawing.camera import Camera, Room
+from gui.drawing.canvas import Canvas
+from gui.drawing.looks import Shape
+from gui.drawing.space import Space
 from gui.drawing.ticks import Axis
 from gui.panels.drawn import DrawnPanel, role
 from gui.panels.scatter import sample, span_of
@@ -25,17 +27,22 @@ def _points(rows: Rows) -> Array:
 
 class PlanePanel(DrawnPanel[Space]):
     name, title, view_type = "plane", say("The fitted plane"), Space
+    about = say(
+        "With two features each row is a point in space, and the hypothesis is a surface among them. "
+        "The upright strokes are its errors."
+    )
     obstacle = staticmethod(availability.not_two_features)
 
     def frame_view(self, frame: Frame) -> None:
-        self.view.camera = Camera(turn=30.0, tilt=18.0)
+        self.view.look_at(camera=Camera(turn=30.0, tilt=18.0))
         self.follow(frame)
 
     def follow(self, frame: Frame) -> None:
         split, dataset = self.frame.fit.split, self.frame.fit.problem.dataset
         first, second, third = (span_of(low, high) for low, high in zip(split.low, split.high, strict=True))
         across, along, up = (Axis(spell(dataset.label(column))) for column in (*dataset.x, dataset.y))
-        self.view.room = Room((first, second, third), (across, along, up), 0.8)
+        if (room := Room((first, second, third), (across, along, up), 0.8)) != self.view.room:
+            self.view.look_at(room)
 
     def describe(self, frame: Frame) -> None:
         flat = self.frame.fit.problem.degree == 1
@@ -60,13 +67,12 @@ class PlanePanel(DrawnPanel[Space]):
         if frame.display.best_fit and frame.shows_answers:
             self._draw_wires(canvas, "best fit", self._wires(bowl.optimum), theme.best, 0.6)
         for index, pin in enumerate(frame.pins):
-            self._draw_wires(canvas, f"pin {index}", self._wires(pin), theme.pin, 0.4)
+            self._draw_wires(canvas, f"pin {index}", self._wires(pin), theme.pin(index), 0.4)
         for moment in frame.layered:
             wires = self._wires(moment.theta)
             self._draw_wires(canvas, role("hypothesis", frame, moment), wires, theme.runs[moment.index], 0.7)
-        canvas.fill(
-            [np.concatenate([wires[0], wires[:, -1], wires[-1, ::-1], wires[::-1, 0]])], colour(ink, 0.12)
-        )
+        edge = np.concatenate([wires[0], wires[:, -1], wires[-1, ::-1], wires[::-1, 0]])
+        canvas.fill([canvas.pixels(edge)], colour(ink, 0.12))
         points = _points(bowl.rows)
         on_plane = np.column_stack([points[:, :2], bowl.hypothesis(frame.now.theta, points[:, :2])])
         canvas.lines("residuals", np.stack([points, on_plane], axis=1), ink, 1, 0.4)

@@ -11,8 +11,22 @@ from gui.drawing.sheet import Heading, Row
 from gui.panels.tabular import SheetPanel
 
 
+def status_of(frame: Frame, moment: Moment) -> str:
+    if not frame.shows_answers:
+        return "?"
+    if not moment.step and moment.status in (Status.DESCENDING, Status.ZIGZAGGING):
+        return tr("ready")
+    if moment.status is Status.DIVERGED and moment.step < moment.run.ending.step:
+        return tr("diverging")
+    return spell(moment.status.title)
+
+
 class RunsPanel(SheetPanel):
     name, title, width_share = "runs", say("Runs"), 1.6
+    about = say(
+        "Each line is one run, in the colour that it has in every picture. "
+        "Click a run to make it the one that the settings change."
+    )
 
     def show_frame(self, frame: Frame) -> None:
         self.set_heading(tr("Runs"), self.how_to(tr("click a run to change it")))
@@ -27,12 +41,7 @@ class RunsPanel(SheetPanel):
         )
 
     def _row(self, frame: Frame, moment: Moment) -> Row:
-        status = spell(moment.status.title) if frame.shows_answers else "?"
-        step = moment.step
-        if moment.status is Status.DIVERGED and step < moment.run.ending.step and frame.shows_answers:
-            status = tr("diverging")
-        if not step and moment.status in (Status.DESCENDING, Status.ZIGZAGGING) and frame.shows_answers:
-            status = tr("ready")
+        status, step = status_of(frame, moment), moment.step
         if moment.status.arrived and frame.shows_answers:  # the step that it took to get there
             step = min(step, moment.run.ending.step)
         cells = [spell(labels.run_title(moment.index, moment.run.settings)), status, count(step)]

@@ -32,6 +32,10 @@ def _side(document: Document, scaled: bool) -> Document:
 
 class RawPanel(ContourPanel):
     name, title = "raw", say("Not scaled")
+    about = say(
+        "These are J's contours for the features as they are, with both axes to one scale. "
+        "The longer and thinner they are, the more steps descent needs."
+    )
     obstacle = staticmethod(availability.no_scaling_contest)
     scaled: ClassVar[bool] = False
 
@@ -71,4 +75,8 @@ class RawPanel(ContourPanel):
 
 class ScaledPanel(RawPanel):
     name, title = "scaled", say("Scaled")
+    about = say(
+        "These are J's contours after scaling the features, with both axes to one scale. "
+        "The rounder they are, the straighter descent heads for the minimum."
+    )
     scaled = True

@@ -1,12 +1,12 @@
 """Rows as points; past a few thousand, as a density."""
 
 import numpy as np
-from PySide6.QtGui import QImage
 
 from core.arrays import Array, Indices
 from core.surface.cross_section import Span
 from gui.appearance.theme import colour
-from gui.drawing.canvas import Canvas, Shape
+from gui.drawing.canvas import Canvas
+from gui.drawing.looks import Shape
 
 MOST_DOTS = 3000
 _CELL = 2  # pixels
@@ -18,9 +18,10 @@ def sample(m: int, most: int) -> Indices:
     return np.arange(m) if m <= most else np.linspace(0, m - 1, most).astype(np.int64)
 
 
-def span_of(low: float, high: float) -> Span:
-    """With a margin, and reaching to zero when that is near."""
-    low, high = (0.0 if 0 < low < 0.65 * high else low), (0.0 if 0.65 * low < high < 0 else high)
+def span_of(low: float, high: float, to_zero: bool = False) -> Span:
+    """With a margin, and reaching to zero when that is near or asked for."""
+    near = 1 if to_zero else 0.26
+    low, high = (0.0 if 0 < low <= near * high else low), (0.0 if near * low <= high < 0 else high)
     margin = 0.08 * (high - low) or 0.2 * abs(high) or 1.0
     return low - margin * (0.4 if low == 0 else 1), high + margin
 
@@ -56,8 +57,6 @@ def _draw_density(canvas: Canvas, x: Array, y: Array) -> None:
         )
         counts += np.bincount(down * (width + 2) + across, minlength=len(counts))
     inside = np.log1p(counts.reshape(height + 2, width + 2)[1:-1, 1:-1])
-    opacity = np.where(inside > 0, 60 + 195 * inside / (inside.max() or 1), 0).astype(np.uint32)
-    pixels = opacity << 24 | colour(canvas.theme.data).rgb() & 0xFFFFFF
-    canvas.painter.drawImage(
-        area, QImage(pixels.tobytes(), width, height, QImage.Format.Format_ARGB32).copy()
-    )
+    pixels = np.tile(np.array(colour(canvas.theme.data).getRgb(), np.uint8), (height, width, 1))
+    pixels[..., 3] = np.where(inside > 0, 60 + 195 * inside / (inside.max() or 1), 0)
+    canvas.image(pixels)

@@ -8,12 +8,15 @@ from PySide6.QtWidgets import QMenu
 from core.arrays import Array, Mask
 from core.descent.runs import Status
 from core.document.frame import Frame, Moment
+from core.explain import availability
 from core.explain.labels import assignment, axis_title, parameter
 from core.surface.cross_section import Box
 from core.text.messages import say
 from core.text.number_format import round_up, short
 from gui.appearance.language import spell, tr
-from gui.drawing.canvas import Canvas, Shape
+from gui.drawing.canvas import Canvas
+from gui.drawing.looks import Shape
+from gui.drawing.segments import below
 from gui.drawing.ticks import Axis
 from gui.panels.picker import ThetaPicker
 from gui.widgets.commands import Commands
@@ -26,9 +29,9 @@ def _is_whole(frame: Frame) -> bool:
     return len(frame.document.run.start) == 1
 
 
-def _along(frame: Frame, values: Array) -> Array:
-    """The current θ, with these values in the slice's place."""
-    thetas = np.tile(frame.now.theta, (len(values), 1))
+def _along(frame: Frame, theta: Array, values: Array) -> Array:
+    """This θ, with each of the values in the slice's place."""
+    thetas = np.tile(theta, (len(values), 1))
     thetas[:, frame.slice_axis] = values
     return thetas
 
@@ -45,9 +48,16 @@ def _lies_on(frame: Frame, thetas: Array) -> Mask:
 
 class SlicePanel(ThetaPicker):
     name, title = "slice", say("J along one parameter")
+    about = say(
+        "This is J as one parameter changes and any others stay where they are. "
+        "The tangent's slope is the derivative, and a plain step moves against it by α times as much."
+    )
 
     @classmethod
     def add_options(cls, commands: Commands, menu: QMenu) -> None:
+        commands.switch(
+            menu, tr("Cut along the other parameter"), "cut_across", "X", obstacle=availability.no_plane
+        )
         commands.switch(menu, tr("Hide the curve with the answers"), "hide_curve_too")
 
     def subject(self, frame: Frame) -> object:
@@ -56,7 +66,7 @@ class SlicePanel(ThetaPicker):
     def frame_view(self, frame: Frame) -> None:
         self.changes.seen(self._needs(frame))
         thetas = [frame.pins[_lies_on(frame, frame.pins)]]
-        for moment in frame.moments if _is_whole(frame) else [frame.now]:
+        for moment in frame.layered if _is_whole(frame) else [frame.now]:
             wild = moment.run.ending.status is Status.DIVERGED  # then the view widens as the run does
             thetas += [moment.track.thetas[: moment.passed + 1 if wild else None], moment.theta[None]]
         axes = (
@@ -114,11 +124,12 @@ class SlicePanel(ThetaPicker):
 
     def draw_route_to_come(self, canvas: Canvas, frame: Frame, moment: Moment) -> None:
         if _is_whole(frame):
-            self.draw_dotted(canvas, moment, _place(frame, moment.track.thetas))
+            self.draw_dotted(canvas, moment, _place(frame, self.thetas_to_come(moment)))
 
-    def draw_route(self, canvas: Canvas, frame: Frame, moment: Moment, first: int) -> None:
+    def draw_route(self, canvas: Canvas, frame: Frame, moment: Moment, part: slice) -> None:
         if _is_whole(frame):
-            self.draw_steps(canvas, moment, _place(frame, moment.track.thetas[first : moment.passed]), first)
+            points = _place(frame, moment.track.thetas[part])
+            self.draw_steps(canvas, moment, points, points, part)
 
     def ground(self, frame: Frame) -> object:
         """With one parameter the curve stands still, and belongs under the hops."""
@@ -127,20 +138,19 @@ class SlicePanel(ThetaPicker):
     def _shows_curve(self, frame: Frame) -> bool:
         return frame.shows_answers or not frame.display.hide_curve_too
 
-    def _values(self) -> Array:
-        left, right = self.view.box[0]
-        return left + (right - left) * (_SAMPLES if self.frame.bowl else np.linspace(0, 1, 301))
+    def _curve(self, frame: Frame, theta: Array) -> Array:
+        """The cut through θ. It stops short of the top, where the words are."""
+        (left, right), (_, top) = self.view.box
+        values = left + (right - left) * (_SAMPLES if frame.bowl else np.linspace(0, 1, 301))
+        curve = _place(frame, _along(frame, theta, values))
+        return below(curve, top + self.theme.size(24) / self.view.pixels_per_unit[1])
 
     def draw_ground(self, canvas: Canvas, ground: object) -> None:
         if ground:
             self._draw_curve(canvas, self.frame)
 
     def _draw_curve(self, canvas: Canvas, frame: Frame) -> None:
-        canvas.painter.setClipRect(
-            canvas.area.adjusted(0, self.theme.size(22), 0, 0).toRect()
-        )  # room for the words
-        canvas.line("curve", _place(frame, _along(frame, self._values())), self.theme.data, 2)
-        canvas.painter.setClipRect(canvas.area.toRect())
+        canvas.line("curve", self._curve(frame, frame.now.theta), self.theme.cut, 2)
 
     def draw_live(self, canvas: Canvas, frame: Frame) -> None:
         theme, now = self.theme, frame.now
@@ -163,14 +173,14 @@ class SlicePanel(ThetaPicker):
                 canvas, frame, list(compress(frame.layered, on_cut)), _place(frame, thetas[on_cut, None])
             )
         if words:
-            (left, right), (_, top) = self.view.box
-            canvas.label("slope", ((left + right) / 2, top), words, theme.ink, [(0, 1), (0, 3), (0, 5)])
+            canvas.headline("slope", words, theme.ink)
         pins = {index: _place(frame, pin) for index, pin in enumerate(frame.pins) if _lies_on(frame, pin)}
         self.draw_pins(canvas, frame, pins)
-        if frame.hover is not None and _lies_on(frame, frame.hover) and self._shows_curve(frame):
+        if frame.hover is not None and self._shows_curve(frame):
+            if not _lies_on(frame, frame.hover):
+                canvas.line("ghost", self._curve(frame, frame.hover), theme.ink, 1.25, 0.35)
             point = _place(frame, frame.hover)
-            canvas.marks("hover", point, theme.ink, 3.5, Shape.RING)
-            canvas.label("hover label", point, f"J = {short(point[1], 5)}", theme.ink)
+            self.draw_hover(canvas, point, point[1])
 
     def _draw_tangent(self, canvas: Canvas, frame: Frame, here: Array) -> str:
         """And the move that comes next. Gives the words for both."""
@@ -185,9 +195,10 @@ class SlicePanel(ThetaPicker):
         if now.following is None or now.glide or not frame.shows_answers:
             return tr("slope {slope}", **values)
         change = float(now.move.change[axis])
-        if enlarged := self.draw_next_step(canvas, frame, here, np.array([change, 0.0]), most=20):
-            canvas.keep_clear(here)
-            canvas.label("enlarged", *enlarged, self.theme.ink, [(int(np.sign(change)), -1), (0, -2)])
+        ends = canvas.pixels([here, here + np.array([change, 0.0])])
+        if self.theme.size(9) < abs(ends[1, 0] - ends[0, 0]) < np.inf and not now.status.arrived:
+            canvas.shown["arrow"] = change
+            canvas.arrows(ends[:1], ends[1:], self.theme.ink, 1.8)
         if change > 0:
             return (
                 tr("slope {slope}, yet {name} moves right", **values)
@@ -206,5 +217,5 @@ class SlicePanel(ThetaPicker):
         return _place(self.frame, thetas)
 
     def theta_at(self, pixel: Array) -> Array:
-        theta: Array = _along(self.frame, self.view.point_at(pixel)[:1])[0]
+        theta: Array = _along(self.frame, self.frame.now.theta, self.view.point_at(pixel)[:1])[0]
         return theta

@@ -15,9 +15,9 @@ from core.text.messages import say
 from core.text.number_format import count, first_few, listed, short
 from gui.appearance.language import spell, tr
 from gui.appearance.theme import Theme, colour
-from gui.drawing.canvas import metrics_of, write
 from gui.drawing.formulas import Formula
 from gui.drawing.sheet import Heading, Row, Sheet
+from gui.drawing.text import metrics_of, write
 from gui.panels.base import Panel
 from gui.state.session import Session
 from gui.widgets.commands import Commands
@@ -92,7 +92,7 @@ class Blackboard(QWidget):
             if len(wrapped := self._wrapped(lines)) <= room:
                 lines = wrapped
             height = min((self.height() - top) / len(lines), theme.size(_LINE) * zoom * 1.15)
-            size = max(min(int(15 * zoom), int(height / theme.scale * 0.76), self._fitting_size(lines)), 9)
+            size = max(min(int(14 * zoom), int(height / theme.scale * 0.76), self._fitting_size(lines)), 9)
             for place, (_, text, aside) in enumerate(lines):
                 box = QRectF(2, top + place * height, self.width() - 4, height)
                 write(
@@ -123,24 +123,25 @@ class Blackboard(QWidget):
         return int(15 * (self.width() - 4) / widest)
 
     def _draw_formulas(self, painter: QPainter, frame: Frame, zoom: float) -> float:
-        theme, sources = self.theme, [frame.fit.problem.convention.formula] if frame.dataset else []
-        formulas = [Formula(latex, theme) for latex in (*sources, frame.document.run.optimizer.formula)]
-        gap = theme.size(22)
-        size = int(
-            min(
-                theme.size(16) * zoom,
-                (self.width() - gap - 4) / sum(formula.extent(1).width() for formula in formulas),
-            )
-        )
-        left, height = 0.0, 2.9 * size
-        for formula in formulas:
-            formula.draw(painter, left, height / 2, size)
-            left += formula.extent(size).width() + gap
-        return height + theme.size(2)
+        """One under the other. Where there is little room, J's gives way to the update."""
+        theme, sources = self.theme, [frame.document.run.optimizer.formula]
+        if frame.dataset and self.height() > theme.size(170):
+            sources.insert(0, frame.fit.problem.convention.formula)
+        formulas = [Formula(latex, theme) for latex in sources]
+        widest = max(formula.extent(1).width() for formula in formulas)
+        size = int(min(theme.size(15) * zoom, (self.width() - 4) / widest, self.height() / 7 / len(formulas)))
+        for place, formula in enumerate(formulas):
+            formula.draw(painter, 0, 2.9 * size * (place + 0.5), size)
+        return 2.9 * size * len(formulas) + theme.size(2)
 
 
 class StepPanel(Panel):
     name, title = "step", say("This step")
+    about = say(
+        "These are the formulas, and then the next update with its numbers filled in. "
+        "Work one out by hand, and press Step to check it."
+    )
+    quiet = True
 
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__(session, theme)

@@ -87,6 +87,7 @@ class Cells(QAbstractTableModel):
 
 class TablePanel(Panel):
     name, title = "table", say("Table")
+    about = say("These are the data's rows. Change a number, and every picture follows.")
     obstacle = staticmethod(availability.no_table)
 
     def __init__(self, session: Session, theme: Theme) -> None:

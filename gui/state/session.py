@@ -32,6 +32,7 @@ class Session(Notices):
         self.history = History()
         self.playback = Playback().at(document.step)
         self.frame: Frame = Frame(document)
+        self.has_chosen_a_start = False  # by pointing, so that the invitation to do so can go
         self.slow_edits = SlowEdits(self, notices=self)
         self._set_aside: tuple[Document, History] | None = None
         self._traces: tuple[Trace, ...] = ()

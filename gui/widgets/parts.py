@@ -1,9 +1,10 @@
 """Small widgets, each made with its accessible name and its tooltip."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QStandardItemModel, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -17,8 +18,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from gui.appearance.language import tr
 from gui.appearance.theme import TEXT_SIZE, Theme, colour
-from gui.drawing.canvas import LEFT, RIGHT, write
+from gui.drawing.text import LEFT, RIGHT, write
 
 W = TypeVar("W", bound=QWidget)
 B = TypeVar("B", bound=QAbstractButton)
@@ -95,6 +97,10 @@ def holding(layout: QLayout) -> QWidget:
     return holder
 
 
+Entries = Sequence[tuple[str, Any]]
+_MORE = object()
+
+
 class Choice(QComboBox):
     """A list of (text, value); an entry with no text is a dividing line."""
 
@@ -102,11 +108,25 @@ class Choice(QComboBox):
         super().__init__(maxVisibleItems=30, minimumContentsLength=5)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.entries: Sequence[tuple[str, Any]] = ()
-        self.activated.connect(lambda index: choose(self.entries[index][1]))
+        self.entries: Entries = ()
+        self._choose, self._unfolded = choose, False
+        self.activated.connect(self._take)
         described(self, name, tip, object_name)
 
-    def offer(self, entries: Sequence[tuple[str, Any]], current: object) -> None:
+    def _take(self, index: int) -> None:
+        if self.entries[index][1] is not _MORE:
+            self._choose(self.entries[index][1])
+            return
+        self._unfolded = True
+        self._offer_again()
+        QTimer.singleShot(0, self, self.showPopup)
+
+    def offer(self, entries: Entries, current: object, more: Entries = ()) -> None:
+        """`more` waits behind one last entry until that is picked, or one of them is in use."""
+        self._offer_again: Callable[[], None] = partial(self.offer, entries, current, more)
+        self._unfolded |= any(value == current for _, value in more)
+        if more:
+            entries = [*entries, ("", ""), *(more if self._unfolded else [(tr("More…"), _MORE)])]
         if entries != self.entries:
             self.entries = entries
             self.clear()

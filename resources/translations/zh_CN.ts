@@ -336,6 +336,10 @@
         <translation>请选择此模型的两个不同参数。</translation>
     </message>
     <message>
+        <source>Click anywhere to start there</source>
+        <translation>点击任意位置，从那里出发</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>关闭</translation>
     </message>
@@ -458,6 +462,10 @@
     <message>
         <source>Crawling, with {steps} to go: α is so near its limit that the zigzag hardly shrinks.</source>
         <translation>缓慢爬行，还需{steps}：α 太接近上限，震荡几乎不减小。</translation>
+    </message>
+    <message>
+        <source>Cut along the other parameter</source>
+        <translation>沿另一个参数切开</translation>
     </message>
     <message>
         <source>Cyrillic (1251)</source>
@@ -612,6 +620,10 @@
         <translation>从这个起点无法到达</translation>
     </message>
     <message>
+        <source>Downhill arrows</source>
+        <translation>下坡箭头</translation>
+    </message>
+    <message>
         <source>Drag to any step</source>
         <translation>拖到任意一步</translation>
     </message>
@@ -626,6 +638,26 @@
     <message>
         <source>Drop one file, or two that hold x and y.</source>
         <translation>请拖入一个文件，或分别存放 x 和 y 的两个文件。</translation>
+    </message>
+    <message>
+        <source>Each line is one parameter, as it stands at this step. Descent changes them all, though the contour can show only two.</source>
+        <translation>每一行是一个参数在这一步的取值。梯度下降会改变所有参数，但等高线图只能显示其中两个。</translation>
+    </message>
+    <message>
+        <source>Each line is one run, in the colour that it has in every picture. Click a run to make it the one that the settings change.</source>
+        <translation>每一行是一次运行，颜色与它在各图中的颜色相同。点击某次运行后，设置就作用于它。</translation>
+    </message>
+    <message>
+        <source>Each place on the floor is one θ, and the height above it is its cost J. Descent walks downhill on this surface, whose colours and levels are the contour&apos;s.</source>
+        <translation>底面上的每个位置是一个 θ，其上方的高度就是它的代价 J。梯度下降沿这个曲面往下走，曲面的颜色和等高线与等高线图一致。</translation>
+    </message>
+    <message>
+        <source>Each point is one row of the data, and the line is the hypothesis h for the current θ. The thin strokes are its errors, which J squares and adds up.</source>
+        <translation>每个点是数据中的一行，那条线是当前 θ 对应的假设函数 h。细线段是它的误差，J 把这些误差平方后相加。</translation>
+    </message>
+    <message>
+        <source>Each run has a plot to itself, so that no path hides another. Click in any of them to start all the runs there.</source>
+        <translation>每次运行各占一幅图，路径互不遮挡。在任一幅图中点击，所有运行都从那里出发。</translation>
     </message>
     <message>
         <source>Each slope is taken after the parameters above it have changed.</source>
@@ -744,8 +776,16 @@
         <translation>可以对比 1 到 {most} 次运行。</translation>
     </message>
     <message>
+        <source>From above</source>
+        <translation>俯视</translation>
+    </message>
+    <message>
         <source>From line {line} on, each record seems to be wrapped over two lines. Put each on one line, or give --header-row 0 to read the lines as they are.</source>
         <translation>从第 {line} 行起，每条记录似乎都折成了两行。请把每条记录放在一行，或用 --header-row 0 按原样读取。</translation>
+    </message>
+    <message>
+        <source>From the side</source>
+        <translation>侧视</translation>
     </message>
     <message>
         <source>GIF: the whole run, animated</source>
@@ -1142,6 +1182,10 @@
     <message>
         <source>More panels</source>
         <translation>更多面板</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>更多…</translation>
     </message>
     <message>
         <source>Move this scene down</source>
@@ -1592,6 +1636,10 @@
         <translation>各次运行</translation>
     </message>
     <message>
+        <source>Runs side by side</source>
+        <translation>并排比较各次运行</translation>
+    </message>
+    <message>
         <source>SVG: vector, for the web and for editing</source>
         <translation>SVG：矢量图，用于网页和再编辑</translation>
     </message>
@@ -1760,6 +1808,10 @@
         <translation>空格 播放 · ← → 单步 · Home 重置 · + − 调整 α · 1–6 放大面板 · H 隐藏答案 · PageDown、PageUp 翻页 · Esc 退出</translation>
     </message>
     <message>
+        <source>Split the step into its parts</source>
+        <translation>把这一步分解为分量</translation>
+    </message>
+    <message>
         <source>Standardise</source>
         <translation>标准化</translation>
     </message>
@@ -1838,6 +1890,10 @@
     <message>
         <source>Such as 500 g in a column of kg. Leaving them out can bias the fit</source>
         <translation>例如以 kg 为单位的列中出现 500 g。略去这些行可能使拟合产生偏差</translation>
+    </message>
+    <message>
+        <source>Swing the camera: from above, this is the contour</source>
+        <translation>转动视角：从上往下看，它就是等高线图</translation>
     </message>
     <message>
         <source>Table</source>
@@ -2276,6 +2332,22 @@
         <translation>最多只能有 {most} 个标记。</translation>
     </message>
     <message>
+        <source>These are J&apos;s contours after scaling the features, with both axes to one scale. The rounder they are, the straighter descent heads for the minimum.</source>
+        <translation>这是特征缩放之后 J 的等高线，两轴比例相同。等高线越圆，梯度下降就越笔直地奔向最小值。</translation>
+    </message>
+    <message>
+        <source>These are J&apos;s contours for the features as they are, with both axes to one scale. The longer and thinner they are, the more steps descent needs.</source>
+        <translation>这是特征未经缩放时 J 的等高线，两轴比例相同。等高线越狭长，梯度下降所需的步数越多。</translation>
+    </message>
+    <message>
+        <source>These are the data&apos;s rows. Change a number, and every picture follows.</source>
+        <translation>这是数据的各行。改动一个数，所有的图都会随之变化。</translation>
+    </message>
+    <message>
+        <source>These are the formulas, and then the next update with its numbers filled in. Work one out by hand, and press Step to check it.</source>
+        <translation>上面是公式，下面是代入数值后的下一次更新。先手算一次，再按“单步”核对。</translation>
+    </message>
+    <message>
         <source>These are the numbers one update earlier. See whether the loop starts at 1 and leaves out its end, or prints before it updates.</source>
         <translation>这是少更新一次时的数字。看看循环是不是从 1 开始又不含终点，或者先输出后更新。</translation>
     </message>
@@ -2316,6 +2388,14 @@
         <translation>这有可能是对的：到这一步时，仅舍入误差就能让 θ 偏离这么多。请检查更早的一步。</translation>
     </message>
     <message>
+        <source>This is J as one parameter changes and any others stay where they are. The tangent&apos;s slope is the derivative, and a plain step moves against it by α times as much.</source>
+        <translation>这是只改变一个参数、其余参数不动时的 J。切线的斜率就是导数，普通的一步朝相反方向移动它的 α 倍。</translation>
+    </message>
+    <message>
+        <source>This is J seen from above: each place is one θ, blue is low, and J is the same all along a line. Click a place to start descent there.</source>
+        <translation>这是从上往下看到的 J：每个位置是一个 θ，蓝色表示低处，同一条线上的 J 处处相等。点击某个位置，梯度下降就从那里开始。</translation>
+    </message>
+    <message>
         <source>This is right for a J that is the plain sum of squares. If your course has {own} before the sum, use that in J and in its slopes.</source>
         <translation>如果 J 就是平方和本身，这个结果是对的。如果你的课程在求和号前有 {own}，请在 J 和它的斜率中都用上。</translation>
     </message>
@@ -2326,6 +2406,14 @@
     <message>
         <source>This is right with x {scale}. If your course scales x so, choose that scaling here.</source>
         <translation>如果 x 的缩放方式是“{scale}”，这个结果是对的。如果你的课程这样缩放 x，请在这里选择它。</translation>
+    </message>
+    <message>
+        <source>This is the cost J after each step. In batch descent it falls at every step if α is small enough, so a rise means that α is too large.</source>
+        <translation>这是每一步之后的代价 J。批量梯度下降中，只要 α 足够小，J 每一步都会下降，所以 J 上升说明 α 太大。</translation>
+    </message>
+    <message>
+        <source>This is the cost of the best polynomial of each degree. More powers never raise the training J, so a rising test J is the sign of overfitting.</source>
+        <translation>这是每种次数下最优多项式的代价。增加幂次绝不会使训练集的 J 变大，所以测试集的 J 上升就是过拟合的迹象。</translation>
     </message>
     <message>
         <source>This is too large to save: the limits are 2 GB of data and 16 MB of settings and text.</source>
@@ -2354,6 +2442,10 @@
     <message>
         <source>This needs two parameters, and the model has one.</source>
         <translation>这需要两个参数，而模型只有一个。</translation>
+    </message>
+    <message>
+        <source>This needs two runs or more.</source>
+        <translation>这需要至少两次运行。</translation>
     </message>
     <message>
         <source>This problem magnifies rounding, which the app avoids, so the digits may differ.</source>
@@ -2548,6 +2640,10 @@
         <translation>西欧（1252）</translation>
     </message>
     <message>
+        <source>What does this show?</source>
+        <translation>这幅图表示什么？</translation>
+    </message>
+    <message>
         <source>What the data panel shows</source>
         <translation>数据面板显示的内容</translation>
     </message>
@@ -2596,6 +2692,10 @@
         <translation>使用这种方法时，最多能检查 {most} 步。</translation>
     </message>
     <message>
+        <source>With two features each row is a point in space, and the hypothesis is a surface among them. The upright strokes are its errors.</source>
+        <translation>有两个特征时，每一行是空间中的一个点，假设函数是穿行其间的一个面。竖直的线段是它的误差。</translation>
+    </message>
+    <message>
         <source>Worked out from the file, unless you choose</source>
         <translation>除非你自己选择，否则根据文件自动判断</translation>
     </message>
@@ -2610,6 +2710,10 @@
     <message>
         <source>Writing {file}…</source>
         <translation>正在写入 {file}…</translation>
+    </message>
+    <message>
+        <source>X holds the data, with one row for each example and one column for each parameter. The normal equation finds the best θ from X and y with no steps at all.</source>
+        <translation>X 存放数据，每个样本占一行，每个参数占一列。正规方程直接由 X 和 y 求出最优的 θ，无需迭代。</translation>
     </message>
     <message>
         <source>XᵀX has no inverse; the shortest θ is shown</source>
@@ -2692,8 +2796,8 @@
         <translation>其余 {number} 个同理</translation>
     </message>
     <message>
-        <source>arrow ×{times}</source>
-        <translation>箭头 ×{times}</translation>
+        <source>arrows: downhill, not to scale</source>
+        <translation>箭头指向下坡，长度不按比例</translation>
     </message>
     <message>
         <source>at each degree&apos;s best fit</source>
@@ -2856,6 +2960,10 @@
         <translation>h(x) = θ₁x</translation>
     </message>
     <message>
+        <source>high</source>
+        <translation>高</translation>
+    </message>
+    <message>
         <source>hold out test rows to see overfitting</source>
         <translation>留出测试集才能看到过拟合</translation>
     </message>
@@ -2902,6 +3010,10 @@
     <message>
         <source>line {number}</source>
         <translation>第 {number} 行</translation>
+    </message>
+    <message>
+        <source>low J</source>
+        <translation>J 低</translation>
     </message>
     <message>
         <source>lowest possible: {cost}</source>
@@ -3098,6 +3210,10 @@
     <message>
         <source>step</source>
         <translation>步数</translation>
+    </message>
+    <message>
+        <source>step ×{times}</source>
+        <translation>这一步 ×{times}</translation>
     </message>
     <message>
         <source>stepping uphill</source>

@@ -11,19 +11,20 @@ from tests.benchmarks.report import Row, duration, faster, megabytes, percent, w
 THREE_FRAMES, A_THIRD = 3 / 60, 1 / 3
 SIZES = {47: "47", 10**5: "10⁵", 10**6: "10⁶", 10**7: "10⁷"}
 FRAMES_A_SECOND = {
-    **dict.fromkeys(["play", "hover", "drag the start", "drag α"], 60),
-    **dict.fromkeys(["scrub", "turn the bowl", "zoom the contour", "zoom the data", "resize"], 30),
+    **dict.fromkeys(["play", "hover", "drag the start", "drag α", "turn the bowl"], 60),
+    **dict.fromkeys(["scrub", "zoom the contour", "zoom the data", "resize"], 30),
     "drag a point": 30,
 }
 _ALL = tuple(FRAMES_A_SECOND)
-_RUNS, _VIEWS = _ALL[:5], ("turn the bowl", "zoom the contour", "resize")
+FRAMES_A_SECOND["turn it, filling the window"] = 30
+_RUNS, _VIEWS = (*_ALL[:4], "scrub"), ("turn the bowl", "zoom the contour", "resize")
 GESTURES = {  # by scene and scale
-    ("m = 47", 1): _ALL,
+    ("m = 47", 1): tuple(FRAMES_A_SECOND),
     ("m = 47", 2): _ALL,
     ("m = 1,000", 1): ("play", "drag a point"),
     ("m = 10⁶", 1): _ALL,
     ("eight runs", 1): _RUNS + _VIEWS,
-    ("hills", 1): _RUNS + _VIEWS,
+    ("hills", 1): (*_RUNS, *_VIEWS, "turn it, filling the window"),
     ("basin map", 1): ("drag the start", "drag α", "zoom the contour"),
     ("50 features", 1): _RUNS,
     ("degree 12", 1): _RUNS,
@@ -55,8 +56,9 @@ def start(lab):
 
 def step(lab):
     small, large = (lab.ours("window.step", scene, 15) for scene in ("m = 47", "m = 10⁶"))
-    yield within("A step, six panels, m = 47", small, lab.theirs("peers.step", 15), "Orange, one panel,", 2)
-    yield within("A step, six panels, m = 10⁶", large, small, "m = 47", 1.5)
+    theirs = lab.theirs("peers.step", 15)
+    yield within("A step, six panels, m = 47", small, theirs, "Orange, one panel,", 1)
+    yield within("A step, six panels, m = 10⁶", large, theirs, "Orange, one panel, m = 47,", 1)
 
 
 def data(lab):

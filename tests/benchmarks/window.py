@@ -50,7 +50,7 @@ class Hands(Clock):
         return next(each for each in self.window.findChildren(QWidget, name) if each.isVisible())
 
     def view(self, panel):
-        return self.find(f"{panel}_panel").view.layers.widget
+        return self.find(f"{panel}_panel").view.viewport()
 
     def key(self, keys):
         chord = QKeySequence(keys)[0]
@@ -80,6 +80,10 @@ class Hands(Clock):
 
     def choose(self, name, value, dialog=None):
         choice = (dialog or self.window).findChild(QWidget, name)
+        if value not in [its for _, its in choice.entries]:  # then it is under More
+            choice.activated.emit(choice.count() - 1)
+            self.rest(0.03)
+            choice.hidePopup()
         choice.setCurrentIndex([its for _, its in choice.entries].index(value))
         choice.activated.emit(choice.currentIndex())
 
@@ -121,6 +125,11 @@ class Hands(Clock):
         assert self.session.document.problem.dataset.edited
         return frames
 
+    def turn_enlarged(self):
+        self.session.edit(lambda document: document.with_display(enlarged="bowl"))
+        self.settle()
+        return self.sweep(self.view("bowl"))
+
     def play(self):
         """A whole run at the automatic pace, or the first ten seconds of it."""
         frames, end = [], time.perf_counter() + 10
@@ -159,6 +168,7 @@ GESTURES = {
     "drag α": lambda hands: hands.slide("alpha_slider"),
     "scrub": lambda hands: hands.slide("timeline"),
     "turn the bowl": lambda hands: hands.sweep(hands.view("bowl")),
+    "turn it, filling the window": Hands.turn_enlarged,
     "zoom the contour": lambda hands: hands.zoom("contour"),
     "zoom the data": lambda hands: hands.zoom("data"),
     "resize": Hands.resize,

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QGraphicsView, QWidget
 
 LEFT, RIGHT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.NoButton
 
@@ -90,6 +90,10 @@ class Driver:
 
     def choose(self, name, value):
         choice = self.widget(name)
+        if value not in [its for _, its in choice.entries]:  # then it is under More
+            choice.activated.emit(choice.count() - 1)
+            self.settle()
+            choice.hidePopup()
         index = next(index for index, (text, its) in enumerate(choice.entries) if text and its == value)
         choice.setCurrentIndex(index)  # as its list does: opening that needs a real screen
         choice.activated.emit(index)
@@ -103,6 +107,7 @@ class Driver:
         QApplication.sendEvent(target, event)
 
     def drag_pixels(self, target, pixels, button=LEFT):
+        target = target.viewport() if isinstance(target, QGraphicsView) else target
         self.mouse(target, QEvent.Type.MouseButtonPress, pixels[0], button, button)
         for pixel in pixels[1:]:
             self.mouse(target, QEvent.Type.MouseMove, pixel, NONE, button)
@@ -113,11 +118,11 @@ class Driver:
     def drag(self, panel, *points, button=LEFT):
         """Through points in the panel's own coordinates; one point makes a click."""
         view = self.widget(f"{panel}_panel").view
-        self.drag_pixels(view.layers.widget, view.project(np.array(points, dtype=float)), button)
+        self.drag_pixels(view.viewport(), view.project(np.array(points, dtype=float)), button)
 
     click = drag
 
     def hover(self, panel, point):
         view = self.widget(f"{panel}_panel").view
-        self.mouse(view.layers.widget, QEvent.Type.MouseMove, view.project(np.array(point, dtype=float)))
+        self.mouse(view.viewport(), QEvent.Type.MouseMove, view.project(np.array(point, dtype=float)))
         self.settle()

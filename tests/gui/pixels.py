@@ -16,8 +16,8 @@ MOST, FEW = 0.85, 0.25
 
 _AROUND = 7  # pixels to each side of a place, from which its background is judged
 _OFFSETS = np.stack(np.meshgrid(*[np.arange(-_AROUND, _AROUND + 1)] * 2), axis=-1).reshape(-1, 2)
-# Sizes of type, and the quarters of a pixel at which a small, centred label may begin.
-_TYPE = [(size, shift / 4) for size in range(9, 35) for shift in range(4 if size < 15 else 1)]
+# Sizes of type, and the eighths of a pixel at which a small, centred label may begin.
+_TYPE = [(size, shift / 8) for size in range(9, 35) for shift in range(8 if size < 15 else 1)]
 
 
 def rgb(ink):

@@ -35,7 +35,7 @@ def test_a_number_is_not_taken_for_one_that_looks_like_it(qapp, size):
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK], ids=["light", "dark"])
 def test_a_faint_line_is_taken_only_for_its_own_ink(qapp, theme):
-    inks = [theme.data, theme.best, theme.pin, theme.ink, *theme.runs[:2]]
+    inks = [theme.data, theme.best, theme.pin(0), theme.ink, *theme.runs[:2]]
     for ink in inks:
 
         def draw(painter, ink=ink):

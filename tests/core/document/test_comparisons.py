@@ -1,7 +1,15 @@
+import numpy as np
 import pytest
 
 from core.descent.runs import Status
-from core.document.comparisons import COMPARISONS, at_its_best, keep_run, with_normal_equation, without_run
+from core.document.comparisons import (
+    COMPARISONS,
+    at_its_best,
+    keep_run,
+    only_active,
+    with_normal_equation,
+    without_run,
+)
 from core.document.examples import example
 from core.document.frame import finished
 from core.explain.status import report
@@ -20,7 +28,24 @@ def test_the_three_rates_are_too_small_right_and_too_large():
 def test_counted_by_rows_stochastic_descent_is_close_before_batch_has_stepped():
     batch, _, stochastic = at(COMPARISONS["batches"].apply(example("many-points")), 50_000).moments
     assert batch.step == 0
-    assert stochastic.cost < 1.02 * batch.run.objective.lowest_cost
+    lowest = batch.run.objective.lowest_cost
+    assert stochastic.cost - lowest < 0.05 * (batch.cost - lowest)
+
+
+def test_the_stochastic_path_wanders_where_the_batch_path_does_not():
+    batch, _, stochastic = finished(COMPARISONS["batches"].apply(example("portland"))).runs
+    walked = []
+    for run in (batch, stochastic):
+        path = np.array([run.theta(step) for step in range(300)])
+        walked.append(np.hypot(*np.diff(path, axis=0).T).sum() / np.hypot(*(path[-1] - path[0])))
+    assert walked[0] < 1.5 and walked[1] > 5
+
+
+def test_the_three_rates_stand_apart_until_one_run_is_left():
+    apart = COMPARISONS["rates"].apply(example("portland"))
+    assert "apart" in apart.display.panels and "contour" not in apart.display.panels
+    for after in (only_active(apart), COMPARISONS["orders"].apply(apart)):
+        assert "apart" not in after.display.panels and "contour" in after.display.panels
 
 
 def test_scaling_turns_a_hundred_million_steps_into_a_few():

@@ -118,7 +118,7 @@ def test_a_cut_or_changed_file_never_opens_as_something_else(path):
 @pytest.mark.parametrize(
     ("change", "says"),
     [
-        (lambda saved: saved.update(format=2, document="anything"), "newer"),
+        (lambda saved: saved.update(format=storage.FORMAT + 1, document="anything"), "newer"),
         (lambda saved: saved.pop("tables"), "damaged"),
         (lambda saved: saved["document"].update(unknown=1), "damaged"),
         (lambda saved: saved["tables"][0]["columns"][0].update(values="document.json"), "damaged"),

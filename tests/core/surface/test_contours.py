@@ -4,6 +4,7 @@ import pytest
 from core.document.examples import example
 from core.document.frame import Frame
 from core.surface.contours import Contours
+from core.surface.relief import relief_within
 
 
 def section_and_view(name):
@@ -25,23 +26,23 @@ def inside(points, box):
 def test_each_level_has_the_cost_on_its_label_at_any_zoom(zoom):
     section, view = section_and_view("four-houses")
     box = tuple(tuple(at + zoom * (np.array(span) - at)) for at, span in zip((3, 0.15), view, strict=True))
-    contours = Contours(section, box)
-    assert len(contours.levels) >= 6
-    for level in contours.levels[:-2]:
-        (ring,) = contours.curves(level)
+    levels = relief_within(section, box).levels
+    assert len(levels) >= 6
+    for level, ring in zip(levels, Contours(section, box).curves(levels[:-2]), strict=False):
         seen = ring[inside(ring, box)]
         assert len(seen) and house_cost(seen) == pytest.approx(level, rel=1e-9)
 
 
 def test_a_thin_valley_shows_closed_rings_in_the_first_view():
     section, box = section_and_view("four-houses")
-    contours = Contours(section, box)
-    assert inside(contours.curves(contours.levels[0])[0], box).all()
+    levels = Frame(example("four-houses")).relief.levels
+    assert inside(Contours(section, box).curves(levels)[0], box).all()
 
 
 def test_a_landscapes_levels_are_traced_closely():
     section, box = section_and_view("himmelblau")
-    curves = Contours(section, box).curves(5.0)
-    x, y = np.concatenate(curves).T
-    assert len(curves) == 4
+    (points,) = Contours(section, box).curves([5.0])
+    gaps = np.isnan(points[:, 0])
+    x, y = points[~gaps].T
+    assert gaps.sum() == 3  # between a ring around each of the four minima
     assert (x**2 + y - 11) ** 2 + (x + y**2 - 7) ** 2 == pytest.approx(5, rel=0.02)

@@ -13,7 +13,7 @@ def test_the_first_view_holds_the_start_and_closed_rings_of_equal_j(name, hold_a
     section = frame.section
     box = section.first_view(frame.now.theta[None])
     low, high = np.transpose(box)
-    levels = section.levels(box)[:3]
+    levels = frame.relief.levels[:2]
     rings = section.ellipses.rings(levels, box)
     points = np.vstack([*rings, section.project(frame.now.theta)])
     assert ((low < points) & (points < high)).all()

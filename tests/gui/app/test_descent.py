@@ -220,6 +220,7 @@ def test_the_slice_is_a_labelled_cut_and_a_click_sets_theta_one(app):
     assert app.widget("slice_panel").hint.text == "a cut through the bowl at θ₀ = 300"
     assert app.shown("slice")["slope"] == "slope −857.1: θ₁ moves right"
     curve = app.shown("slice")["curve"]
+    curve = curve[np.isfinite(curve[:, 1])][1:-1]  # its ends are cut off below the words
     assert curve[:, 1] == pytest.approx([cost((300, slope)) for slope in curve[:, 0]])
     assert "optimum" not in app.shown("slice")
     app.click("slice", (200, 50_000))
@@ -245,7 +246,7 @@ def test_a_pin_shows_in_every_panel_and_a_right_click_removes_it(app):
     app.key(Qt.Key.Key_P)
     app.click("contour", (300, 300), button=RIGHT)
     for panel in ("data", "contour", "bowl", "slice", "curve"):
-        assert app.shown(panel)["pin 0 label"] == "#1 J = 85,053"
+        assert app.shown(panel)["pin 0 label"] == "J(300, −150) = 85,053"
     app.click("contour", (300, 300), button=RIGHT)
     assert app.frame.document.pins == ((300, -150),)
 

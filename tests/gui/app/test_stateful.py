@@ -36,8 +36,9 @@ from core.document import table_edits
 from core.document.examples import FIRST_TYPED, catalogue
 from core.model.problem import Landscape, Regression
 from gui.app import launch
-from gui.drawing import canvas
+from gui.drawing.items import Layer
 from gui.drawing.sheet import Sheet
+from gui.drawing.sketch import Sketch
 from gui.files.saving import Saving
 from gui.state import session
 from gui.state.preferences import Preferences
@@ -152,7 +153,7 @@ class Use(RuleBasedStateMachine):
 
     def surface(self, index):
         panels = self.window.workspace.board.visible
-        found = [panel.view.layers.widget for panel in panels if hasattr(panel, "view")]
+        found = [panel.view.viewport() for panel in panels if hasattr(panel, "view")]
         found += [
             sheet.viewport() for panel in panels for sheet in panel.findChildren(Sheet) if sheet.isVisible()
         ]
@@ -357,13 +358,16 @@ def test_nothing_that_a_user_does_breaks_the_window(qtbot, own_folders, tmp_path
         if level.value and not text.startswith("This plugin does not support"):
             faults.append(text)
 
-    for primitives in (canvas._lines, canvas._fragments):
+    def finite_only(draw):
+        def checked(layer, pixels, look):
+            assert np.isfinite(pixels).all()
+            draw(layer, pixels, look)
 
-        def finite_only(primitives=primitives, drawargs=primitives.drawargs):
-            assert np.isfinite(primitives.ndarray()).all()
-            return drawargs()
+        return checked
 
-        monkeypatch.setattr(primitives, "drawargs", finite_only)
+    for kind in (Layer, Sketch):
+        for call in ("strokes", "marks"):
+            monkeypatch.setattr(kind, call, finite_only(getattr(kind, call)))
     monkeypatch.setattr(sys, "excepthook", failed)
     before, memory = qInstallMessageHandler(warned), []
     rounds = settings(

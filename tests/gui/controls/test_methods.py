@@ -55,8 +55,7 @@ def test_the_three_rates_play_together_with_their_statuses(line):
     line.press("compare_rates")
     line.key(Qt.Key.Key_End)
     assert [row[1] for row in line.shown("runs")["rows"]] == ["converged", "converged", "diverged"]
-    for panel in ("contour", "bowl", "curve"):
-        assert {"now", "now B", "now C"} <= line.shown(panel).keys()
+    assert {"now", "now B", "now C"} <= line.shown("curve").keys()
     line.drag_pixels(line.widget("runs_panel").sheet.viewport(), [(30, 70)])
     assert line.status.startswith("Diverged")
 

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 
+from gui.appearance.theme import LIGHT
+from gui.drawing.ruler import Ruler
 from gui.drawing.segments import clipped, dashed
 from gui.drawing.ticks import Axis, Marks, drawable
 
@@ -31,14 +33,17 @@ def test_dashes_keep_their_rhythm_round_a_corner():
         (Axis(""), -0.1, 0.31, ["−0.1", "0", "0.1", "0.2", "0.3"]),
         (Axis(""), 0, 20_000, ["0", "5k", "10k", "15k", "20k"]),
         (Axis(""), 2000, 2020, ["2000", "2005", "2010", "2015", "2020"]),
-        (Axis(""), 1e9, 1e9 + 2, ["1e9", "1000000000.5", "1000000001", "1000000001.5", "1000000002"]),
+        (Axis(""), 1e9, 1e9 + 2, ["1e9", "1.000000001e9", "1.000000002e9"]),
+        (Axis(""), 101_324, 101_336, ["101,325", "101,330", "101,335"]),
         (Axis("", Marks.WHOLE), 0, 2, ["0", "1", "2"]),
         (Axis("", Marks.LOG), 4, 7, ["10k", "100k", "10⁶", "10⁷"]),
-        (Axis("", first_date=date(2020, 2, 28)), 0, 2, ["2020-02-28", "2020-02-29", "2020-03-01"]),
+        (Axis("", first_date=date(2020, 2, 28)), -0.1, 2.1, ["2020-02-28", "2020-02-29", "2020-03-01"]),
     ],
 )
-def test_ticks_tell_their_values_apart(axis, low, high, texts):
-    assert list(axis.ticks(low, high, 5).values()) == texts
+def test_ticks_tell_their_values_apart(qapp, axis, low, high, texts):
+    ruler = Ruler("bottom", LIGHT)
+    ruler.axis = axis
+    assert list(ruler.marks(low, high, 400 if axis.first_date else 220).values()) == texts
 
 
 def test_going_back_leaves_no_trace_in_the_cached_layers(app):

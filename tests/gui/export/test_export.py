@@ -111,7 +111,8 @@ def test_a_small_window_still_exports_every_panel_with_its_numbers_and_no_contro
     found = texts(out / "descent.svg")
     assert {"h(x) = 334.1 − 64.29x", "Contours of J(θ₀, θ₁)", "The bowl", "J by step", "1 → 2"} <= set(found)
     assert not [text for text in found if any(word in text for word in ("⋯", "click", "drag", "Row by row"))]
-    assert not list(ElementTree.parse(out / "descent.svg").iter(f"{SVG}image"))
+    bitmaps = list(ElementTree.parse(out / "descent.svg").iter(f"{SVG}image"))
+    assert len(bitmaps) == 3  # the contour's colours, their key and the surface; all else is vector
 
 
 def test_a_panel_is_exported_as_the_user_has_zoomed_or_turned_it(app, out):
@@ -134,10 +135,10 @@ def test_a_panel_is_exported_as_the_user_has_zoomed_or_turned_it(app, out):
 
 def test_a_dark_window_exports_in_either_colours(app, out):
     app.trigger("theme_dark_action")
-    export(app, "400x300", panel="curve")
-    assert share_in(theme.DARK.card, pixels(out / "descent-curve.png")) > 0.7
-    export(app, panel="curve", colours="light")
-    light = pixels(out / "descent-curve.png")
+    export(app, "400x300", panel="slice")
+    assert share_in(theme.DARK.card, pixels(out / "descent-slice.png")) > 0.7
+    export(app, panel="slice", colours="light")
+    light = pixels(out / "descent-slice.png")
     assert share_in(theme.LIGHT.card, light) > 0.7 and light[:25, :100].min() < 60  # the heading
 
 

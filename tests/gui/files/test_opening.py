@@ -160,7 +160,7 @@ def test_dates_are_labelled_and_typed_as_dates(start_app, write):
     app.type("step_field", "9999")
     app.type("predict_field_0", "2020-01-21")
     assert app.frame.prediction == pytest.approx(50)
-    assert "2020-01-21" in app.widget("data_panel").view.axes[0].ticks(0, 30, 3).values()
+    assert app.widget("data_panel").view.rulers[0].marks(19.5, 21.5, 400)[20] == "2020-01-21"
 
 
 def test_points_are_added_moved_and_deleted_on_an_empty_plot(app):

@@ -22,12 +22,12 @@ FLAT = {
     "raw": ("raw", PORTLAND, plain(-400, 200, 600), plain(-200, 200, 400)),
     "scaled": ("scaled", PORTLAND, plain(-200, 200, 600), plain(-200, 200, 400)),
     "slice": ("slice", FIVE_POINTS, plain(-2, 2, 4), plain(10, 20, 40)),
-    "curve": ("curve", PORTLAND, plain(5, 10, 20), {"20k": 2e4, "60k": 6e4}),
+    "curve": ("curve", PORTLAND, plain(4, 10, 20), {"20k": 2e4, "60k": 6e4}),
     "log curve": ("curve", PORTLAND.with_display(log_axes=True), {"1": 0, "100": 2}, {"10k": 4, "100k": 5}),
     "degree": ("degree", example("curve"), plain(2, 6, 10), {"0.1": -1, "1": 0}),
 }
 SOLID = {
-    "bowl": (FIVE_POINTS, plain(5, 10), plain(-2, 4), plain(20, 30)),
+    "bowl": (FIVE_POINTS, plain(6, 10), plain(-2, 4), plain(20, 30)),
     "plane": (example("portland-bedrooms"), plain(1000, 3000), plain(2, 4), {"200k": 2e5, "600k": 6e5}),
 }
 
@@ -41,7 +41,7 @@ def test_ticks_and_labels_stand_at_their_values(look, case):
         for text, value in labels.items():
             foot = picture.pixels(np.where(along, value, picture.spans[:, 0]))
             offsets = [middle - foot for middle in picture.find(text)]
-            assert any(abs(off[axis]) < 2.5 and 0 < off @ outwards < 35 for off in offsets), text
+            assert any(abs(off[axis]) < 2.5 and 0 < off @ outwards < 35 for off in offsets), (text, offsets)
             tick = foot + 2 * outwards
             inked = picture.inked(picture.theme.muted, [tick, tick + 6 * along], least=0.4)
             assert inked.tolist() == [True, False], text
@@ -87,7 +87,7 @@ def test_labels_in_3d_stand_at_their_values_along_one_edge(look, name):
     for axis, labels in enumerate(axes):
         found = {value: picture.find(text) for text, value in labels.items()}
         edges = product(*np.delete(picture.spans, axis, axis=0))
-        assert any(all(stands_by(edge, axis, *each) for each in found.items()) for edge in edges), labels
+        assert any(all(stands_by(edge, axis, *each) for each in found.items()) for edge in edges), found
 
 
 @pytest.mark.parametrize(("name", "document"), [("bowl", FIVE_POINTS), ("plane", TWO_FEATURES)])

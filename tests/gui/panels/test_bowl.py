@@ -1,12 +1,21 @@
-import numpy as np
+from itertools import pairwise
 
+import numpy as np
+import pytest
+
+from core.document.edits import typed_landscape
 from core.document.examples import example
-from tests.gui.panels.textbook import FIT, FIVE_POINTS, PATH, PIN, written
+from gui.drawing.camera import Camera
+from tests.gui.panels.textbook import FIT, FIVE_POINTS, PATH, PIN, PIN_LABEL
 from tests.gui.pixels import FEW, MOST, Picture
 
 
 def lifted(thetas, cost=FIT.cost):
     return np.concatenate([thetas, cost(thetas)[..., None]], axis=-1)
+
+
+def over_the_surface(thetas):
+    return lifted(np.concatenate([np.linspace(first, last, 20) for first, last in pairwise(thetas)]))
 
 
 def waves(thetas):
@@ -51,15 +60,15 @@ def test_a_landscape_has_the_skyline_of_its_formula_from_every_side(app, look):
 
 def test_the_path_lies_on_the_surface_and_ends_at_theta(look):
     picture = look("bowl", FIVE_POINTS, 2, path_to_come=False)
-    assert picture.line(picture.theme.accent, lifted(PATH[:3])) > MOST
-    assert picture.line(picture.theme.accent, lifted(PATH[3:6])) < FEW
+    assert picture.line(picture.theme.accent, over_the_surface(PATH[:3])) > MOST
+    assert picture.line(picture.theme.accent, over_the_surface(PATH[3:6])) < FEW
     assert picture.line(picture.theme.accent, lifted(PATH[:3]) * (1, 1, 0)) < FEW
     assert picture.marks(picture.theme.accent, lifted(PATH[[0, 2, 3]])).tolist() == [True, True, False]
 
 
 def test_the_path_to_come_leads_on_down(look):
     picture = look("bowl", FIVE_POINTS)
-    assert picture.line(picture.theme.accent, lifted(PATH[:5]), dashed=True) > MOST
+    assert picture.line(picture.theme.accent, over_the_surface(PATH[:5]), dashed=True) > MOST
 
 
 def test_the_optimum_is_marked_unless_answers_are_hidden(look):
@@ -70,13 +79,84 @@ def test_the_optimum_is_marked_unless_answers_are_hidden(look):
 
 def test_a_pin_stands_at_its_cost(look):
     picture = look("bowl", FIVE_POINTS, pins=[PIN])
-    assert picture.marks(picture.theme.pin, [(*PIN, FIT.cost(PIN)), (*PIN, 0)]).tolist() == [True, False]
-    assert picture.find(f"#1 J = {written(FIT.cost(PIN), 4)}")
+    assert picture.marks(picture.theme.pin(0), [(*PIN, FIT.cost(PIN)), (*PIN, 0)]).tolist() == [True, False]
+    assert picture.find(PIN_LABEL)
 
 
-def test_the_rims_level_curve_lies_on_the_floor(look):
+def test_the_rim_is_the_level_at_the_top_of_the_axis(look):
     picture = look("bowl", FIVE_POINTS)
-    floor, ceiling = picture.spans[2]
-    rim, inside = (np.insert(FIT.ring(share * ceiling), 2, floor, axis=1) for share in (0.999, 0.85))
-    assert picture.any_line(rim) > MOST
-    assert picture.any_line(inside) < 0.5  # the floor's grid and the bowl's wires cross it
+    assert picture.any_line(lifted(FIT.ring(0.999 * picture.spans[2, 1]))) > MOST
+
+
+def test_the_ring_through_theta_and_the_slices_cut_lie_on_the_bowl(look):
+    picture = look("bowl", FIVE_POINTS, 1, panels=("bowl", "slice"))
+    assert picture.line(picture.theme.accent, lifted(FIT.ring(FIT.cost(PATH[1]))), dashed=True) > MOST
+    cut, across = (lifted(PATH[1] + np.linspace(-3, 3, 99)[:, None] * way) for way in ((0, 1), (1, 0)))
+    assert picture.line(picture.theme.cut, cut) > MOST
+    assert picture.line(picture.theme.cut, across) < FEW
+
+
+def swing(app, qtbot):
+    view = app.widget("bowl_panel").view
+    app.widget("overhead_button").click()
+    qtbot.waitUntil(lambda: view.in_motion)
+    qtbot.waitUntil(lambda: not view.in_motion, timeout=20_000)
+    return Picture(app.widget("bowl_panel"))
+
+
+def test_from_above_the_surface_is_the_contour_and_the_button_swings_back(app, look, qtbot):
+    hills = example("hills")
+    places = np.array([(-2, -0.7), (2, 0.2), (-0.4, 1.7), (0.3, -1.8), (3, 3), (-3, 2.5)])
+    contour = look("contour", hills, hide_answers=True)
+    side = look("bowl", hills, hide_answers=True)
+    above = swing(app, qtbot)
+    origin, right, away, up = above.pixels(np.vstack([np.zeros(3), np.eye(3)]))
+    assert np.sign(np.round([right - origin, away - origin, up - origin])).tolist() == [
+        [1, 0],
+        [0, -1],
+        [0, 0],
+    ]
+    lit, flat = (
+        above.fill(above.pixels(np.insert(places, 2, 0, axis=1))),
+        contour.fill(contour.pixels(places)),
+    )
+    assert lit / lit.sum(axis=1, keepdims=True) == pytest.approx(
+        flat / flat.sum(axis=1, keepdims=True), abs=0.02
+    )
+    assert swing(app, qtbot).pixels((1, 1, 1)) == pytest.approx(side.pixels((1, 1, 1)))
+
+
+def test_the_first_camera_sees_both_valley_floors_of_the_hills(app, look):
+    picture = look("bowl", example("hills"), hide_answers=True)
+    floors = lifted(np.array([(-1.95, -0.59), (1.9, 0.2)]), app.frame.objective.cost)
+    red, _, blue = picture.fill(picture.pixels(floors)).T
+    assert (blue > red + 60).all()
+
+
+def test_a_path_behind_a_hill_is_faint_and_on_its_near_side_solid(app, look):
+    def strength(start):
+        """Of a path down the hill, from near its top."""
+        hill = typed_landscape("exp(-t0^2 - t1^2)").with_run(start=(0.0, start), alpha=0.2, steps=3)
+        look("bowl", hill, 3, hide_answers=True)
+        app.widget("bowl_panel").view.look_at(camera=Camera(turn=0, tilt=8))
+        picture, ys = Picture(app.widget("bowl_panel")), start * np.linspace(1.05, 1.6, 30)
+        pixels = picture.pixels(np.column_stack([0 * ys, ys, np.exp(-(ys**2))]))
+        return picture.inked(picture.theme.accent, pixels, least=0.8).mean()
+
+    assert strength(-0.5) > MOST
+    assert strength(0.5) < FEW
+
+
+def test_pointing_at_any_of_the_three_marks_the_same_theta_in_all(app, look):
+    theta, names = np.array([PATH[0][0], 0.8]), ("contour", "bowl", "slice")
+    places = dict(zip(names, (theta, lifted(theta), (theta[1], FIT.cost(theta))), strict=True))
+    look("bowl", FIVE_POINTS, panels=names, enlarged="")
+    for pointed in ("contour", "slice"):
+        app.hover(pointed, places[pointed])
+        for name, place in places.items():
+            picture = Picture(app.widget(f"{name}_panel"))
+            assert picture.marks(picture.theme.ink, place), (pointed, name)
+    far_wall = FIT.optimum + 1
+    app.hover("bowl", lifted(far_wall))
+    picture = Picture(app.widget("contour_panel"))
+    assert picture.marks(picture.theme.ink, far_wall)

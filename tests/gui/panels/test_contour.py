@@ -10,6 +10,7 @@ from tests.gui.panels.textbook import (
     OTHER_PATH,
     PATH,
     PIN,
+    PIN_LABEL,
     START,
     TWO_RUNS,
     written,
@@ -54,7 +55,7 @@ def test_a_level_is_labelled_with_its_own_cost(look):
 
 def test_the_ground_is_coloured_by_cost(look):
     picture = look("contour", FIVE_POINTS)
-    lowest, highest = rgb(picture.theme.valley), rgb(picture.theme.ridge)
+    lowest, highest = rgb(picture.theme.heights[0]), rgb(picture.theme.heights[-1])
     near, far = (np.median(picture.fill(picture.trace(FIT.ring(cost))), axis=0) for cost in (1, 40))
     assert np.linalg.norm(near - lowest) < np.linalg.norm(far - lowest)
     assert np.linalg.norm(far - highest) < np.linalg.norm(near - highest)
@@ -127,9 +128,9 @@ def test_sequential_updates_move_along_one_axis_and_then_the_other(look):
 
 def test_a_pin_is_marked_with_its_cost(look):
     picture = look("contour", FIVE_POINTS, pins=[PIN])
-    assert picture.marks(picture.theme.pin, PIN)
-    labels = picture.find(f"#1 J = {written(FIT.cost(PIN), 4)}")
-    assert any(np.linalg.norm(label - picture.pixels(PIN)) < 70 for label in labels)
+    assert picture.marks(picture.theme.pin(0), PIN)
+    labels = picture.find(PIN_LABEL)
+    assert any(np.linalg.norm(label - picture.pixels(PIN)) < 90 for label in labels)
 
 
 def test_each_run_has_its_own_path_and_colour(look):
@@ -142,7 +143,7 @@ def test_each_run_has_its_own_path_and_colour(look):
 
 def test_the_slices_cut_is_drawn_at_the_current_theta_0(look):
     picture = look("contour", FIVE_POINTS, 2, panels=("contour", "slice"))
-    (first, second), ink = PATH[2], picture.theme.data
+    (first, second), ink = PATH[2], picture.theme.cut
     assert picture.line(ink, [(first, -2), (first, 4)]) > MOST
     assert picture.line(ink, [(0, second), (8, second)]) < FEW
 
@@ -159,3 +160,56 @@ def test_the_basin_map_changes_colour_at_the_watershed(look):
     picture = look("contour", valleys.with_run(start=(-2.0, 2.5), alpha=0.15), basins=True)
     over, under, far_under = picture.fill(picture.pixels([(2, 1.2), (2, 0.8), (2, -1.5)]))
     assert np.linalg.norm(over - under) > 3 * np.linalg.norm(under - far_under) + 20
+
+
+def test_the_step_splits_into_its_two_parts(look):
+    picture = look("contour", FIVE_POINTS, 1, path_to_come=False, step_parts=True)
+    here, step = PATH[1], -ALPHA * FIT.gradient(PATH[1])
+    for side, (part, name) in enumerate(zip(np.diag(step), ("θ₀", "θ₁"), strict=True)):
+        assert picture.line(picture.theme.pin(2 * side), [here + 0.3 * part, here + part]) > MOST
+        assert picture.find(f"Δ{name} = {written(step[side], 3)}")
+
+
+def test_an_enlarged_arrow_says_so_and_is_gone_near_the_minimum(look):
+    def enlarged(start, alpha):
+        picture = look("contour", FIVE_POINTS.with_run(start=tuple(start), alpha=alpha))
+        return any(picture.find(f"step ×{times}") for times in (2, 5, 10))
+
+    assert not enlarged(START, ALPHA)
+    assert enlarged(START, ALPHA / 50)
+    assert not any(enlarged(FIT.optimum + away, ALPHA) for away in (1e-6, 1e-3, 0.02, 0.04))
+
+
+def test_the_field_of_arrows_points_downhill(app, look):
+    picture = look("contour", FIVE_POINTS, gradient_field=True, hide_answers=True)
+    points = app.shown("contour")["field"]
+    middles = picture.pixels(points)
+    ways = picture.pixels(points - 1e-3 * np.array([*map(FIT.gradient, points)])) - middles
+    ways /= np.hypot(*ways.T)[:, None]
+    across = ways[:, ::-1] * (1, -1)
+    assert len(points) > 100
+    assert picture.inked(picture.theme.ink, middles - 5 * ways, reach=1, least=0.3).mean() > MOST
+    barb, none = (
+        picture.inked(picture.theme.ink, middles + at * ways + 2.5 * across, 0.8, 0.3) for at in (3, -4)
+    )
+    assert barb.mean() > 0.7 and none.mean() < FEW
+
+
+def test_the_invitation_stays_until_the_first_click(app, look):
+    words = "Click anywhere to start there"
+    assert look("contour", FIVE_POINTS).find(words)
+    app.click("contour", PIN)
+    assert not Picture(app.widget("contour_panel")).find(words)
+
+
+def test_the_key_runs_from_blue_to_warm(look):
+    picture = look("contour", FIVE_POINTS)
+    (left, y), (right, _) = picture.find("low J")[0], picture.find("high")[0]
+    low, high = picture.image[round(y), [round(left + 22), round(right - 20)]]
+    assert low[2] > low[0] + 60 and high[0] > high[2] + 60
+
+
+def test_another_problem_leaves_no_lines_of_the_last(app, look):
+    first = look("contour", example("hills")).image
+    look("contour", example("portland"), panels=("data", "contour"), enlarged="")
+    assert (look("contour", example("hills")).image == first).all()

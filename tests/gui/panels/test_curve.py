@@ -60,7 +60,7 @@ def test_hidden_answers_leave_out_the_lowest_j_and_what_is_to_come(look):
 
 def test_a_pin_is_a_line_at_its_cost(look):
     picture = look("curve", FIVE_POINTS, pins=[PIN])
-    assert picture.line(picture.theme.pin, level(FIT.cost(PIN)), dashed=True) > MOST
+    assert picture.line(picture.theme.pin(0), level(FIT.cost(PIN)), dashed=True) > MOST
 
 
 def test_each_run_has_its_own_curve_and_colour(look):

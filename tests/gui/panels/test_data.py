@@ -1,7 +1,9 @@
 import numpy as np
 import pytest
 
+from core.document import table_edits
 from core.document.document import Residuals
+from core.document.examples import example
 from tests.core import oracles
 from tests.gui.panels.textbook import (
     FIT,
@@ -11,6 +13,7 @@ from tests.gui.panels.textbook import (
     OTHER_PATH,
     PATH,
     PIN,
+    PIN_LABEL,
     STANDARDISED,
     TWO_FEATURES,
     TWO_RUNS,
@@ -37,7 +40,7 @@ def test_each_row_is_a_point(app, look, colours):
     app.trigger(f"theme_{colours}_action")
     picture = look("data", FIVE_POINTS)
     assert picture.marks(picture.theme.data, np.column_stack([X, Y])).all()
-    assert not picture.marks(picture.theme.data, np.column_stack([X, Y - 0.5])).any()
+    assert not picture.marks(picture.theme.data, np.column_stack([X, Y - 0.2])).any()
 
 
 def test_the_hypothesis_moves_with_the_step(look):
@@ -62,8 +65,12 @@ def test_residuals_run_from_each_point_to_the_line_and_no_further(look):
     picture = look("data", FIVE_POINTS, 2, earlier_lines=False)
     for point, foot in residuals(PATH[2]):
         assert picture.line(picture.theme.accent, [point, foot]) > MOST
-        for beyond in ([point, np.add(point, (0, 0.4))], [foot, np.subtract(foot, (0, 0.8))]):
-            assert picture.line(picture.theme.accent, beyond) < FEW
+        assert picture.line(picture.theme.accent, [point, np.add(point, (0, 0.4))]) < FEW
+    for _, foot in residuals(PATH[2])[-2:]:  # the others meet the line below the view
+        assert (
+            picture.line(picture.theme.accent, [np.subtract(foot, (0, 0.1)), np.subtract(foot, (0, 0.8))])
+            < FEW
+        )
 
 
 def test_residuals_can_be_hidden(look):
@@ -74,7 +81,7 @@ def test_residuals_can_be_hidden(look):
 def test_a_residuals_square_is_as_wide_as_it_is_tall(look):
     picture = look("data", FIVE_POINTS, 2, earlier_lines=False, residuals=Residuals.SQUARES)
     point, foot = picture.pixels(residuals(PATH[2])[0])
-    side, middle = abs(foot[1] - point[1]), (point + foot) / 2
+    side, middle = abs(foot[1] - point[1]), point + 0.2 * (foot - point)
     assert not picture.bare(np.add(middle, (side - 6, 0)))
     assert picture.bare(np.add(middle, (side + 6, 0)))
 
@@ -88,8 +95,8 @@ def test_the_best_fit_shows_unless_answers_are_hidden(look, hidden):
 
 def test_a_pin_is_a_line_with_its_cost(look):
     picture = look("data", FIVE_POINTS, pins=[PIN])
-    assert picture.line(picture.theme.pin, line(PIN)) > MOST
-    assert picture.find(f"#1 J = {written(FIT.cost(PIN), 4)}", picture.theme.pin)
+    assert picture.line(picture.theme.pin(0), line(PIN)) > MOST
+    assert picture.find(PIN_LABEL, picture.theme.pin(0))
 
 
 def test_each_run_has_its_own_line_and_colour(look):
@@ -141,3 +148,25 @@ def test_pointing_at_the_contour_previews_that_hypothesis(app, look):
     picture = Picture(app.widget("data_panel"))
     assert before.line(picture.theme.ink, line(PIN)) < FEW
     assert picture.line(picture.theme.ink, line(PIN)) > MOST
+
+
+def test_five_pins_have_five_colours_and_their_labels_cover_nothing(look):
+    slopes = (1, 0.5, 0, 1.5, 2)
+    picture = look("data", example("three-points"), pins=[(slope,) for slope in slopes])
+    for side in (-3, 3):  # the first pin's line runs through the points
+        assert picture.inked(
+            picture.theme.data, picture.pixels([(1, 1), (2, 2), (3, 3)]) + side, least=0.9
+        ).all()
+    assert len({picture.theme.pin(index) for index in range(5)}) == 5
+    for index, slope in enumerate(slopes):
+        ink = picture.theme.pin(index)
+        assert picture.find(f"J({slope}) = {written(14 / 6 * (slope - 1) ** 2, 3)}", ink)
+        assert not slope or picture.line(ink, [(0.3, 0.3 * slope), (3.2, 3.2 * slope)]) > 0.9
+
+
+def test_the_axes_span_the_data_and_not_zero(look):
+    far = FIVE_POINTS
+    for row in range(5):
+        far = table_edits.with_point(far, row, 57.0 + 10 * row, 3.0 + row)
+    low, high = look("data", far).spans[0]
+    assert 50 < low < 57 and 97 < high < 104

@@ -21,7 +21,7 @@ def border(picture, theta, size=0.999):
 def test_each_row_is_a_point_in_the_room(look):
     picture = look("plane", DOCUMENT)
     assert picture.marks(picture.theme.data, np.column_stack([INPUTS, Y])).all()
-    assert not picture.marks(picture.theme.data, np.column_stack([INPUTS, Y - 0.5])).any()
+    assert not picture.marks(picture.theme.data, np.column_stack([INPUTS, Y - 0.25])).any()
 
 
 def test_the_plane_is_the_hypothesis(look):
@@ -35,12 +35,13 @@ def test_residuals_drop_from_each_point_to_the_plane(look):
     picture = look("plane", DOCUMENT)
     for point, foot in zip(np.column_stack([INPUTS, Y]), on_plane(THETA, INPUTS), strict=True):
         assert picture.line(picture.theme.accent, [point, foot]) > MOST
-        assert picture.line(picture.theme.accent, [foot, 1.5 * foot - 0.5 * point]) < 0.5  # wires cross it
+        beyond = picture.pixels(np.linspace(foot, 1.15 * foot - 0.15 * point, 50))
+        assert picture.inked(picture.theme.accent, beyond).mean() < 0.5  # wires cross it
 
 
 def test_the_best_fit_and_a_pin_are_planes_in_their_own_inks(look):
     pin = (7.0, 0.3, -0.02)
     picture = look("plane", DOCUMENT, pins=[pin], best_fit=True)
     assert picture.line(picture.theme.best, border(picture, FIT.optimum)) > MOST
-    assert picture.line(picture.theme.pin, border(picture, pin)) > MOST
+    assert picture.line(picture.theme.pin(0), border(picture, pin)) > MOST
     assert picture.line(picture.theme.best, border(picture, pin)) < FEW

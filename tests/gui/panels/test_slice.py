@@ -19,8 +19,8 @@ def cut(first):
 def test_the_curve_is_j_at_the_current_theta_0(look):
     for step, other in ((0, 2), (2, 0)):
         picture = look("slice", FIVE_POINTS, step)
-        assert picture.line(picture.theme.data, cut(PATH[step, 0])) > MOST
-        assert picture.line(picture.theme.data, cut(PATH[other, 0])) < FEW
+        assert picture.line(picture.theme.cut, cut(PATH[step, 0])) > MOST
+        assert picture.line(picture.theme.cut, cut(PATH[other, 0])) < FEW
         assert picture.marks(picture.theme.accent, (PATH[step, 1], FIT.cost(PATH[step])))
 
 
@@ -50,8 +50,8 @@ def test_the_arrow_and_the_words_go_against_the_slope(look, step, way):
 
 def test_one_parameter_gives_the_lectures_parabola_with_its_minimum(look):
     picture, thetas = look("slice", THREE_POINTS), np.linspace(0.2, 2, 50)
-    assert picture.line(picture.theme.data, np.column_stack([thetas, 14 / 6 * (thetas - 1) ** 2])) > MOST
-    assert picture.line(picture.theme.data, np.column_stack([thetas, 14 / 3 * (thetas - 1) ** 2])) < FEW
+    assert picture.line(picture.theme.cut, np.column_stack([thetas, 14 / 6 * (thetas - 1) ** 2])) > MOST
+    assert picture.line(picture.theme.cut, np.column_stack([thetas, 14 / 3 * (thetas - 1) ** 2])) < FEW
     assert picture.marks(picture.theme.best, (1, 0))
 
 
@@ -65,10 +65,17 @@ def test_hops_so_far_are_joined_and_those_to_come_are_dotted(look):
 
 def test_a_pin_is_marked_on_the_curve_with_its_cost(look):
     picture = look("slice", THREE_POINTS, pins=[(0.5,)])
-    assert picture.marks(picture.theme.pin, (0.5, 3.5 / 6))
-    assert picture.find("#1 J = 0.5833")
+    assert picture.marks(picture.theme.pin(0), (0.5, 3.5 / 6))
+    assert picture.find("J(0.5) = 0.583", picture.theme.pin(0))
 
 
 def test_the_curve_can_be_hidden_with_the_answers(look):
     picture = look("slice", FIVE_POINTS, hide_answers=True, hide_curve_too=True)
-    assert picture.line(picture.theme.data, cut(PATH[0, 0])) < FEW
+    assert picture.line(picture.theme.cut, cut(PATH[0, 0])) < FEW
+
+
+def test_the_cut_can_run_along_the_other_parameter(look):
+    picture = look("slice", FIVE_POINTS, 2, cut_across=True)
+    thetas = PATH[2] + np.linspace(-2, 4, 80)[:, None] * (1, 0)
+    assert picture.line(picture.theme.cut, np.column_stack([thetas[:, 0], FIT.cost(thetas)])) > 0.75
+    assert picture.find("θ₀")

@@ -21,7 +21,7 @@ def test_each_update_is_written_with_this_steps_numbers(app, look, colours):
 
 def test_the_fall_in_j_is_written(look):
     before, after = (written(cost, 6) for cost in FIT.cost(PATH[1:3]))
-    assert look("step", FIVE_POINTS, 1).find(f"falls from {before} to {after}")
+    assert look("step", FIVE_POINTS, 1).find(f"J falls from {before} to {after}")
 
 
 def test_a_lines_first_letter_is_whole(look):

@@ -63,3 +63,6 @@ INPUTS = np.column_stack([X, [40.0, 10, 50, 20, 30]])
 TWO_FEATURES = oracles.document(oracles.regression(INPUTS, Y), 1e-4, (2, -0.5, 0.03))
 
 HOUSES = np.loadtxt(FOLDER / "examples" / "portland.csv", delimiter=",", skiprows=1)
+
+
+PIN_LABEL = f"J({written(PIN[0], 4)}, {written(PIN[1], 4)}) = {written(FIT.cost(PIN), 3)}"

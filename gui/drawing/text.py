@@ -1,0 +1,60 @@
+"""One line of plain text, measured, fitted and painted."""
+
+import math
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter
+
+from gui.appearance.theme import Theme, colour, font_of
+
+LABEL_SIZE, TICK_SIZE = 12, 11
+LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
+
+
+@cache
+def _metrics(pixels: int, vector: bool) -> QFontMetricsF:
+    return QFontMetricsF(font_of(pixels, vector=vector))
+
+
+def metrics_of(theme: Theme, size: float) -> QFontMetricsF:
+    return _metrics(theme.size(size), theme.vector)
+
+
+@lru_cache(maxsize=512)
+def _fitted(text: str, room: float, pixels: int, least: int, vector: bool) -> tuple[str, QFont, float, float]:
+    """The text as it fits, its font, its width, and how far its baseline lies below its middle."""
+    width = _metrics(pixels, vector).horizontalAdvance(text)
+    if width > room:
+        pixels = max(math.floor(pixels * room / width), min(pixels, least))
+        text = _metrics(pixels, vector).elidedText(text, Qt.TextElideMode.ElideRight, room + 1)
+        width = _metrics(pixels, vector).horizontalAdvance(text)
+    metrics = _metrics(pixels, vector)
+    return text, font_of(pixels, vector=vector), width, (metrics.ascent() - metrics.descent()) / 2
+
+
+def write(
+    painter: QPainter,
+    theme: Theme,
+    box: QRectF,
+    text: str,
+    name: str,
+    size: float,
+    align: float = LEFT,
+) -> None:
+    """One line of plain text, centred in the box's height. It shrinks a little to fit, then is cut."""
+    left, top, room, height = box.x(), box.y(), box.width(), box.height()
+    text, font, width, drop = _fitted(text, room, theme.size(size), theme.size(10), theme.vector)
+    painter.setFont(font)
+    painter.setPen(colour(name))
+    painter.drawText(round(left + align * (room - width)), round(top + height / 2 + drop), text)
+
+
+def elided(theme: Theme, text: str, size: float, room: float) -> str:
+    """On one line, and no wider than this."""
+    metrics, line = metrics_of(theme, size), " ".join(text.splitlines())
+    return (
+        line
+        if metrics.horizontalAdvance(line) <= room
+        else metrics.elidedText(line, Qt.TextElideMode.ElideRight, room)
+    )
