@@ -42,7 +42,7 @@ def summary_rows(kinds: Codes, numeric: dict[int, Array]) -> Mask:
         formulas = _FORMULAS[kinds[row][labels[row]][0]]
         by_label = totals[row, left].any() and not category
         if by_label and Kind.TOTAL not in kinds[row, left]:
-            by_label = _could_be_total(columns, plain, row)
+            by_label = _adds_up(columns, plain, row) or _could_be_total(columns, plain, row)
         found[row] |= by_label or any(_gives(each, columns, plain, row, rounded=True) for each in formulas)
     # With no label: in "1,2 / 2,4 / 3,6 / 6,12" the sums are chance, so it takes more rows or an empty cell.
     last = [values[-1] for values in columns if not np.isnan(values[-1])]
@@ -51,6 +51,17 @@ def summary_rows(kinds: Codes, numeric: dict[int, Array]) -> Mask:
         plain[-1] = False
         found[-1] = _gives(np.sum, columns, plain, -1, rounded=False)
     return found
+
+
+def _adds_up(columns: Collection[Array], others: Mask, row: int) -> bool:
+    """Whether the row has one column's sum, or nearly that of two, whatever else it holds."""
+    misses = []
+    for values in columns:
+        sample = values[others & ~np.isnan(values)]
+        # Neither a lone 1 among zeros nor the ranks 1, 2, 3 are a sign of a sum.
+        if np.count_nonzero(sample) > 1 and not (np.diff(np.append(sample, values[row])) == 1).all():
+            misses.append(abs(values[row] / sample.sum() - 1))
+    return any(miss < 1e-3 for miss in misses) or sum(miss < 0.02 for miss in misses) > 1
 
 
 def _could_be_total(columns: Collection[Array], others: Mask, row: int) -> bool:

@@ -172,7 +172,7 @@ def test_a_sideways_table_stays_as_it_is_on_request(fit):
 COMPANIES = "name,a,b|Shell,10,31|BP,20,52|Eni,40,75|Repsol,50,90|OMV,60,130"
 
 
-@pytest.mark.parametrize("row", ["Total,30,70", "Total,70,140", "Total,180,140"])
+@pytest.mark.parametrize("row", ["Total,30,70", "Total,70,140", "Total,178,140"])
 def test_a_company_called_total_is_data(fit, row):
     _, found, errors = fit(f"{COMPANIES}|{row}")
     assert found["m"] == 6 and "Line 7 is called Total" in errors
@@ -182,6 +182,31 @@ def test_a_company_called_total_is_data(fit, row):
 def test_a_total_that_is_rounded_averaged_or_of_more_rows_is_left_out(fit, row):
     _, found, errors = fit(f"{COMPANIES}|{row}")
     assert (found["m"], found["skipped_rows"]) == (5, 0) and "totals" in errors
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "name,a,b,kinds|A,10,110,4|B,12,115,6|C,5,60,3|Total,27,285,9",
+        "code,name,a,b|1,A,10,110|2,B,12,115|3,C,5,60|99,Total,27,285",
+        "code,name,a,b|1,A,100,110|2,B,120,115|3,C,50,60|99,Total,271,286",
+        "name,a,b|A,10,110|B,12,115|C,5,60|D,7,NA|Total,34,375",
+    ],
+)
+def test_a_column_that_is_not_summed_does_not_keep_a_total_in(fit, text):
+    _, found, errors = fit(text, "--x a --y b")
+    assert found["m"] == 3 and "totals" in errors
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "rank,name,a,b|1,Shell,10,31|2,BP,20,52|3,Total,45,99",
+        "name,a,b,fines,french|Shell,10,31,0,0|Elf,20,52,0,1|Total,45,99,0,1",
+    ],
+)
+def test_a_counter_or_a_flag_that_adds_up_by_chance_makes_no_total(fit, text):
+    assert fit(text, "--x a --y b")[1]["m"] == 3
 
 
 def test_short_data_outranks_a_wide_table_of_results(fit):
