@@ -488,6 +488,10 @@
         <translation>日期</translation>
     </message>
     <message>
+        <source>Dates such as “{value}” on line {line} could lie in either century, and their order does not tell. Write the years with four digits.</source>
+        <translation>第 {line} 行的“{value}”等日期无法确定属于哪个世纪，从顺序也看不出来。请把年份写成四位数。</translation>
+    </message>
+    <message>
         <source>Dates such as “{value}” on line {line} have no year, so they are placed in {years}.</source>
         <translation>第 {line} 行的“{value}”等日期没有年份，暂按 {years} 年处理。</translation>
     </message>

@@ -100,12 +100,21 @@ class Conventions:
         """The column's stamps, changed in place."""
         stamps = cells.grid.values
         if (short := cells.where(Kind.SHORT_YEAR, Kind.SHORT_DAY_OR_MONTH_FIRST)).any():
-            stamps[short] = in_one_century(stamps[short])
-            self.notes["year"] = say(
-                "“{value}” on line {line} is read with the year last, as {year}.",
-                year=int(year_of(stamps[short])[0]),
-                **self.example(cells.place, short),
-            )
+            example = self.example(cells.place, short)
+            if (placed := in_one_century(stamps[short])) is None:
+                sentence = say(
+                    "Dates such as “{value}” on line {line} could lie in either century, and their order "
+                    "does not tell. Write the years with four digits.",
+                    **example,
+                )
+                self.doubts[cells.place] = Ambiguity(sentence, ())
+            else:
+                stamps[short] = placed
+                self.notes["year"] = say(
+                    "“{value}” on line {line} is read with the year last, as {year}.",
+                    year=int(year_of(placed)[0]),
+                    **example,
+                )
         if (bare := cells.where(Kind.NO_YEAR)).any():
             stamps[bare] = with_years(stamps[bare])
             years = year_of(stamps[bare])
@@ -121,7 +130,7 @@ class Conventions:
         day_first = self.options.day_first
         if day_first is None:
             day_first = _only(_orders(cells) or self.orders)
-        if day_first is None:
+        if day_first is None and cells.place not in self.doubts:
             self.doubts[cells.place] = Ambiguity(
                 say(
                     "The date “{value}” on line {line} could start with the day or the month: "

@@ -12,6 +12,7 @@ from core.data.reading.units import Units
 
 DAY = 86_400
 FIRST_SHORT_YEAR = 1930  # as in Excel
+_LAST_SHORT_YEAR = 2068  # as in POSIX
 _UTC = 10_000  # a zone's code is this plus its minutes east
 _HALF_YEAR = 180  # days
 _MONTHS = "january february march april may june july august september october november december"
@@ -109,13 +110,29 @@ def days_ahead(zones: Units) -> Array:
     return np.where(zones > 0, zones.astype(float) - first, 0) / (24 * 60)
 
 
-def in_one_century(stamps: Array) -> Array:
-    """Two-digit years that run on through 29 and 30 do not go back to 1930."""
-    years = np.unique(year_of(stamps))
-    gaps, across = np.diff(years), years[0] + 100 - years[-1]
-    if across > 5 or across >= gaps.max():
+def in_one_century(stamps: Array) -> Array | None:
+    """Two-digit years, with the century turning where their order or a wide gap shows. None if in doubt."""
+    years = year_of(stamps)
+    distinct = np.unique(years)
+    if len(distinct) < 2:
         return stamps
-    return np.where(year_of(stamps) <= years[gaps.argmax()], stamps + _years(100), stamps)
+    steps = (np.diff(years) + 50) % 100 - 50
+    if len(distinct) > 2 and _one_way(steps) and np.abs(steps).max() <= 25 and abs(steps.sum()) < 100:
+        passed = np.append(0, np.cumsum(steps))
+        running = years[passed.argmin()] + passed - passed.min()
+        if running.max() > _LAST_SHORT_YEAR:
+            running -= 100
+        return np.asarray(stamps + _years(1) * (running - years))
+    gaps = np.diff(distinct)
+    wider = gaps.max() / (distinct[0] + 100 - distinct[-1])  # than the gap in which Excel's century turns
+    plain = wider >= 10
+    if wider <= 2 or (_one_way(np.diff(years)) and len(distinct) > (3 if plain else 2)):
+        return stamps
+    return np.where(years <= distinct[gaps.argmax()], stamps + _years(100), stamps) if plain else None
+
+
+def _one_way(steps: Array) -> bool:
+    return bool((steps >= 0).all() or (steps <= 0).all())
 
 
 def with_years(stamps: Array) -> Array:

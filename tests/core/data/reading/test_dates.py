@@ -65,3 +65,31 @@ def test_time_zones_count():
     assert_allclose(
         read(cells).table.columns[0].values, [(time - min(times)) / timedelta(1) for time in times]
     )
+
+
+@pytest.mark.parametrize("way", [1, -1])
+@pytest.mark.parametrize(
+    "years",
+    [
+        (2024, 2030, 2035, 2040),
+        (2020, 2030, 2040, 2050),
+        (1925, 1945, 1965, 1985),
+        tuple(range(1920, 2020, 10)),
+        (1930, 1960, 1990, 2020, 2028),
+        (2024, 2030),
+        (2031, 2028, 2033, 2029),
+        (1985, 2005, 1995, 1990),
+        (1950, 2010, 1980),
+        (1980, 1990, 2000, 1960, 1970),
+    ],
+)
+def test_two_digit_years_follow_the_order_of_the_file_or_lie_close_together(years, way):
+    days = [date(year, 12, 1) for year in years[::way]]
+    cells = [f"{day:%b-%y}" for day in days]
+    assert_read_as(cells, days)
+    assert str(read(cells).notes[0]).endswith(f"as {days[0].year}.")
+
+
+def test_two_digit_years_that_nothing_settles_are_not_guessed():
+    reading = read(["Dec-40", "Dec-20", "Dec-50", "Dec-30"])
+    assert "four digits" in str(reading.table.columns[0].doubt.message) and not reading.notes
