@@ -18,7 +18,7 @@ from core.data.reading import (
     side_by_side,
 )
 from core.data.reading.encodings import ENCODINGS
-from core.data.table import Table
+from core.data.table import Origin, Table
 from core.text.messages import Message, Refusal, say
 
 
@@ -38,7 +38,7 @@ class Source:
         if len(readings) > 1:
             for reading in readings:
                 self._doubt_commas(reading)
-        return Result(readings)
+        return Result(readings, self.paths)
 
     def _doubt_commas(self, reading: Reading) -> None:
         """Alone, lines such as "2,5" can only be x and y. As one of two files they may well be 2.5."""
@@ -63,11 +63,10 @@ class Source:
 
 
 class Result:
-    def __init__(self, readings: list[Reading]) -> None:
+    def __init__(self, readings: list[Reading], paths: tuple[Path, ...] = ()) -> None:
         self.first = readings[0]
-        self.table: Table = (
-            side_by_side(self.first.table, readings[1].table) if readings[1:] else self.first.table
-        )
+        table = side_by_side(self.first.table, readings[1].table) if readings[1:] else self.first.table
+        self.table: Table = replace(table, origin=Origin(paths))
         self.notes: list[Message] = [note for reading in readings for note in reading.notes]
         self._y_from = len(self.table.columns) - len(readings[-1].table.columns)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from pathlib import Path
 
 from core.arrays import Array
 from core.text.messages import Refusal
@@ -25,11 +26,19 @@ class Column:
 
 
 @dataclass(frozen=True, eq=False)
+class Origin:
+    """One reading of some files, or of a paste. A name cannot stand for it, as two files may share one."""
+
+    paths: tuple[Path, ...]
+
+
+@dataclass(frozen=True, eq=False)
 class Table:
     """Never changed in place, so identity stands for equality and edits share their unchanged columns."""
 
     name: str
     columns: tuple[Column, ...]
+    origin: Origin | None = None  # outlives edits, but is not saved
 
     @property
     def rows(self) -> int:

@@ -13,6 +13,7 @@ from core.data.dataset import Dataset
 from core.data.reading import Ambiguity, Columns, numeric_columns
 from core.data.reading.options import Progress
 from core.data.source import Result, Source, doubt_about, settled
+from core.data.table import Origin
 from core.document import edits, storage
 from core.document.document import Document
 from core.document.frame import Frame
@@ -36,7 +37,7 @@ class _OneColumn(Refusal):
 
 class _Read(NamedTuple):
     source: Source
-    name: str  # of its table
+    origin: Origin | None  # of its table
     doubts: list[Refusal]
     notes: list[Message]
     encoding: str | None  # if it may be wrong
@@ -56,7 +57,7 @@ class Files(QObject):
     def source(self) -> Source | None:
         """Where the table on screen was read from, if that is known."""
         read, dataset = self._read, self.session.frame.dataset
-        return read.source if read and dataset and dataset.table.name == read.name else None
+        return read.source if read and dataset and dataset.table.origin is read.origin else None
 
     # Choosing
 
@@ -137,7 +138,6 @@ class Files(QObject):
             )
 
         def use(result: Result) -> None:
-            self.saving.tables[result.table.name] = source.paths
             dataset = self.session.frame.dataset
             if dataset and (doubt := doubt_about(replace(dataset, test_table=result.table))):
                 refused(doubt)
@@ -171,10 +171,9 @@ class Files(QObject):
     def _opened(self, source: Source, document: Document, result: Result) -> None:
         if not self.saving.switch_to(document):
             return
-        self.saving.tables[result.table.name] = source.paths
         doubts = [column.doubt for column in result.table.columns if column.doubt]
         encoding = result.guessed_encoding if source.paths else None
-        self._read = _Read(source, result.table.name, doubts, result.notes, encoding)
+        self._read = _Read(source, result.table.origin, doubts, result.notes, encoding)
         if len(source.paths) == 1:
             self.preferences.remember(source.paths[0])
         self._announce_table()

@@ -39,7 +39,6 @@ class Saving(QObject):
         self.window, self.session, self.preferences = window, session, preferences
         self._own: _Saved | None = None
         self._lesson: _Saved | None = None
-        self.tables: dict[str, tuple[Path, ...]] = {}  # the files behind each table, by its name
         self.recovery = Recovery(self, session, self._work, self._spare_copy)
 
     def _saved(self, own: bool) -> _Saved | None:
@@ -204,7 +203,7 @@ class Saving(QObject):
     def _tables_in_use(self) -> list[Path]:
         dataset = self.session.own_document.problem.dataset
         tables = (dataset.table, dataset.test_table) if dataset else ()
-        return [path for table in tables if table for path in self.tables.get(table.name, ())]
+        return [path for table in tables if table and table.origin for path in table.origin.paths]
 
     def _nearest_file(self) -> Path | None:
         """The open file; or, after a change of data, the one that the scenes came from."""

@@ -11,7 +11,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from core.data.reading import read_file
-from core.document import edits, storage
+from core.document import edits, storage, table_edits
 from core.document.examples import example
 from resources import FOLDER
 
@@ -166,6 +166,22 @@ def test_an_export_never_replaces_a_table_in_use(start_app, table, monkeypatch, 
     monkeypatch.setattr(QFileDialog, "selectedFiles", lambda _: [str(table)])
     app.trigger(action)
     assert "holds the data" in app.notice and table.read_text() == text
+
+
+def test_a_table_keeps_its_own_file_when_another_of_the_same_name_was_opened(start_app, table, monkeypatch):
+    (namesake := table.parent / "test" / table.name).parent.mkdir()
+    namesake.write_text("x,y\n1,1\n2,4\n")
+    text, app = table.read_text(), start_app(table)
+    open_file(app, namesake)
+    app.trigger("undo_action")
+    app.session.edit(lambda document: table_edits.with_point(document, 3, 4, 9))
+    app.settle()
+    assert app.frame.bowl.m == 4
+    monkeypatch.setattr(QFileDialog, "exec", lambda _: 1)
+    monkeypatch.setattr(QFileDialog, "selectedFiles", lambda _: [str(table)])
+    app.trigger("export_steps_action")
+    assert "holds the data" in app.notice and table.read_text() == text
+    assert app.window.files.source is None  # Preview would show the other file
 
 
 def test_edited_data_is_exported_and_reads_back_the_same(start_app, tmp_path, out):
