@@ -12,7 +12,7 @@ from core.text.number_parsing import Printed
 
 RIGHT_WITHIN = 1e-9
 LEAST_DIGITS = 3
-_NEGLIGIBLE = 1e-3  # of h: a term smaller than this may be printed as zero
+_NEGLIGIBLE = 1e-3  # of h and of y's spread: a term smaller than this may be printed as zero
 _OVERFLOWS_ABOVE = 1e290  # a sum over the rows overflows a few steps before θ itself does
 
 
@@ -75,6 +75,7 @@ def answer_to(right: Attempt, theta: tuple[Printed, ...], cost: Printed | None) 
     sizes = bowl.column_sizes
     if not right.scaled_units:
         noise, sizes = np.abs(bowl.scaling.to_data) @ noise, bowl.data_column_sizes
-    negligible = np.append(_NEGLIGIBLE * h_size / sizes, bowl.weight * (_NEGLIGIBLE * bowl.spread) ** 2 / 2)
+    unnoticed = _NEGLIGIBLE * min(h_size, bowl.spread)
+    negligible = np.append(unnoticed / sizes, bowl.weight * (_NEGLIGIBLE * bowl.spread) ** 2 / 2)
     noise = np.append(noise, cost_noise)
     return Answer(theta, cost, np.nan_to_num(noise, posinf=0), np.nan_to_num(negligible, posinf=0))

@@ -143,6 +143,8 @@ def test_only_a_rounded_or_a_cut_number_passes(seed):
         (([1, 2, 3], [1, 2, 3]), 0.1, 800, "0.0000, 1.0000", True),
         (([1, 2, 3], [1, 2, 3]), 0.1, 800, "0.0000000, 1.0000", False),
         (([1, 2, 3], [1, 2, 3]), 0.1, 150, "0, 0.975", False),
+        (([1, 2, 3], [1013.2, 1013.3, 1013.4]), 0.1, 4000, "[1013.1 0.]", False),
+        (([1, 2, 3], [1013.2, 1013.3, 1013.4]), 0.1, 4000, "[1013.1 0.1]", True),
     ],
 )
 def test_a_zero_stands_only_for_a_term_that_h_would_not_miss(data, alpha, steps, answer, correct):
