@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 from uuid import uuid4
 
 import numpy as np
@@ -29,7 +29,7 @@ SUFFIX = ".descent"
 FORMAT = 1
 MAX_BYTES = 2**31
 MAX_JSON_BYTES = 2**24
-_MAIN = "document.json"
+_MAIN, _HOME = "document.json", "home.json"
 _BAD_ARCHIVE = (OSError, EOFError, zipfile.BadZipFile, zlib.error, RuntimeError)
 _BAD_CONTENT = (LookupError, ValueError, TypeError, AttributeError, OverflowError)
 
@@ -67,6 +67,23 @@ def stamp(path: Path) -> tuple[int, ...] | None:
     return found.st_mtime_ns, found.st_size, found.st_ino
 
 
+class Home(NamedTuple):
+    """The file that a spare copy holds changes to, and its stamp when it was last read or written."""
+
+    path: Path
+    stamp: tuple[int, ...] | None
+
+
+def home_of(copy: Path) -> Home | None:
+    damage: tuple[type[Exception], ...] = (*_BAD_ARCHIVE, *_BAD_CONTENT)
+    try:
+        with zipfile.ZipFile(copy) as archive:
+            path, stamped = json.loads(archive.read(_HOME))
+        return Home(Path(path), stamped and tuple(stamped))
+    except damage:
+        return None
+
+
 def spare_the_data(target: Path, tables: Iterable[Path]) -> None:
     """The guard on all that is written: never over a table that is being read, under any of its names."""
     for table in tables:
@@ -80,7 +97,7 @@ def _converter() -> Converter:
     return Converter(detailed_validation=False, forbid_extra_keys=True)
 
 
-def save(document: Document, path: Path) -> None:
+def save(document: Document, path: Path, home: Home | None = None) -> None:
     tables: dict[Table, int] = {}
     arrays: dict[int, tuple[str, Array]] = {}
 
@@ -108,6 +125,8 @@ def save(document: Document, path: Path) -> None:
         )
     with replacing(path) as draft, zipfile.ZipFile(draft, "w") as archive:
         archive.writestr(_MAIN, text, zipfile.ZIP_DEFLATED)
+        if home:
+            archive.writestr(_HOME, json.dumps([str(home.path.absolute()), home.stamp]))
         for member, values in arrays.values():
             archive.writestr(member, values.astype("<f8", copy=False).tobytes())
 

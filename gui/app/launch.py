@@ -50,7 +50,7 @@ def start(paths: Sequence[Path] = ()) -> Window:
     window = Window(example(FIRST_EXAMPLE))
     window.show()
     files = window.files
-    files.saving.recovery.offer(files.saving.take_up)
+    files.saving.recovery.offer(files.saving.restore)
     if paths:
         files.open(*paths)
     return window

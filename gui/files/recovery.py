@@ -15,6 +15,7 @@ from gui.state.notice import Notice, Notices
 from gui.state.session import Session
 
 _DELAY_MS = 700
+Work = tuple[Document, storage.Home | None]
 
 
 def _lock(copy: Path) -> QLockFile:
@@ -34,7 +35,7 @@ class Recovery(Notices):
         parent: QObject,
         session: Session,
         work: Callable[[], object],
-        at_risk: Callable[[], Document | None],
+        at_risk: Callable[[], Work | None],
     ) -> None:
         """`work` changes whenever `at_risk`, which gives what is to be copied, may have."""
         super().__init__(parent)
@@ -66,19 +67,19 @@ class Recovery(Notices):
 
     def _begin_copy(self) -> None:
         self._wait()
-        self._copied, document = self._work(), self._at_risk()
-        if document is None:
+        self._copied, at_risk = self._work(), self._at_risk()
+        if at_risk is None:
             self.discard()
             return
         with contextlib.suppress(OSError):  # the writing then fails too, and says so
             self.folder.mkdir(parents=True, exist_ok=True)
         self._lock.tryLock(0)
-        self._writer = Thread(target=self._write, args=(document,))
+        self._writer = Thread(target=self._write, args=at_risk)
         self._writer.start()
 
-    def _write(self, document: Document) -> None:
+    def _write(self, document: Document, home: storage.Home | None) -> None:
         try:
-            storage.save(document, self._copy)
+            storage.save(document, self._copy, home)
         except Refusal:
             self._failed.emit()
 
@@ -92,7 +93,7 @@ class Recovery(Notices):
             self._copy.unlink()
         self._lock.unlock()
 
-    def offer(self, take_up: Callable[[Document], bool]) -> bool:
+    def offer(self, take_up: Callable[[Document, storage.Home | None], bool]) -> bool:
         """Offers the newest copy that no running app holds. It stays until it is restored or deleted."""
         for copy in sorted(
             self.folder.glob(f"[!.]*{storage.SUFFIX}"), key=lambda path: -path.stat().st_mtime
@@ -104,9 +105,9 @@ class Recovery(Notices):
 
         def restore() -> None:
             try:
-                if take_up(storage.load(copy)):
+                if take_up(storage.load(copy), storage.home_of(copy)):
                     self.keep_copy()
-                    if self._copy.exists():
+                    if self._copy.exists() or self._at_risk() is None:
                         copy.unlink(missing_ok=True)
                 else:
                     self.offer(take_up)

@@ -15,7 +15,7 @@ from core.document.history import History
 from core.document.scenes import is_held_nowhere_else
 from core.text.messages import Refusal, say
 from gui.appearance.language import tr
-from gui.files.recovery import Recovery
+from gui.files.recovery import Recovery, Work
 from gui.state.preferences import Preferences
 from gui.state.session import Session
 
@@ -24,9 +24,9 @@ _Button = QMessageBox.StandardButton
 
 class _Saved(NamedTuple):
     path: Path
-    stamp: object  # of the file, as we read or wrote it
+    stamp: tuple[int, ...] | None  # of the file, as we read or wrote it
     chapter: object  # of the history: undoing or switching out of it leaves this file behind
-    document: Document
+    document: Document | None  # unknown after a crash
 
     @property
     def is_on_disk(self) -> bool:
@@ -61,7 +61,7 @@ class Saving(QObject):
         if not (own or self.session.borrowed):
             return False
         saved = self._saved(own)
-        kept = [saved.document] if saved and (not look_on_disk or saved.is_on_disk) else []
+        kept = [saved.document] if saved and saved.document and (not look_on_disk or saved.is_on_disk) else []
         document = self.session.own_document if own else self.session.document
         return unsaved.would_lose(document, [*kept, *following], own and self._own_has_file)
 
@@ -76,13 +76,13 @@ class Saving(QObject):
             session.document, False
         )
 
-    def _spare_copy(self) -> Document | None:
-        own, shown = self.session.own_document, self.session.document
+    def _spare_copy(self) -> Work | None:
+        own, shown, saved = self.session.own_document, self.session.document, self._own
         if not self._would_lose(own=True):
-            return shown if self._would_lose(own=False) else None
+            return (shown, None) if self._would_lose(own=False) else None
         if self._would_lose(own=False):
-            return replace(own, scenes=(*own.scenes, Scene(tr("My points"), shown)))
-        return own
+            own = replace(own, scenes=(*own.scenes, Scene(tr("My points"), shown)))
+        return own, storage.Home(saved.path, saved.stamp) if saved and self._own_has_file else None
 
     # The ways of leaving
 
@@ -114,6 +114,14 @@ class Saving(QObject):
         self.session.resume(document, History())
         if path:
             self._now_in(path)
+        return True
+
+    def restore(self, document: Document, home: storage.Home | None) -> bool:
+        """A spare copy, as changes that are still to be saved to its file."""
+        if not self.take_up(document):
+            return False
+        self._own = _Saved(*home, self.session.history.chapter, None) if home else None
+        self.session.publish()
         return True
 
     def switch_to(self, other: Document) -> bool:
@@ -208,9 +216,9 @@ class Saving(QObject):
     def _nearest_file(self) -> Path | None:
         """The open file; or, after a change of data, the one that the scenes came from."""
         saved = self._own
-        if not self.path and saved and saved.document.scenes and self.session.document.scenes:
-            return saved.path
-        return self.path
+        if self.path or not (saved and saved.document):
+            return self.path
+        return saved.path if saved.document.scenes and self.session.document.scenes else None
 
     def save_to(self, path: Path) -> bool:
         self._finish_typing()

@@ -153,6 +153,31 @@ def test_changes_to_a_saved_file_survive_a_crash(start_app, talk):
     assert len(second.frame.document.pins) == 1
 
 
+def restored_after_a_pin(start_app, path):
+    storage.save(example("portland"), path)
+    (first := start_app(path)).key(Qt.Key.Key_P)
+    crash(first)
+    (second := start_app()).answer("Restore")
+    return second
+
+
+def test_restored_work_is_unsaved_work_on_its_own_file(start_app, answers, tmp_path):
+    app = restored_after_a_pin(start_app, path := tmp_path / "mine.descent")
+    assert app.window.windowTitle() == "• mine.descent – Descent Lab"
+    answers.append(Button.Save)
+    assert app.window.close() and not answers
+    assert len(storage.load(path).pins) == len(example("portland").pins) + 1
+    assert "did not close" not in start_app().notice
+
+
+def test_restored_work_asks_before_replacing_a_file_changed_since(start_app, answers, out):
+    app = restored_after_a_pin(start_app, path := out / "mine.descent")
+    storage.save(example("hills"), path)
+    answers.append(Button.Cancel)
+    app.trigger("save_action")
+    assert not answers and storage.load(path).problem.expression
+
+
 @pytest.mark.parametrize("action", ["export_steps_action", "export_data_action"])
 @pytest.mark.parametrize("role", ["training", "test"])
 def test_an_export_never_replaces_a_table_in_use(start_app, table, monkeypatch, action, role):
