@@ -23,7 +23,7 @@ from core.document.storage import replacing
 from core.explain.labels import feature
 from core.export import Job
 from core.model.objective import Objective
-from core.text.messages import say
+from core.text.messages import joined, say
 from core.text.number_format import count
 
 MOST_STEPS = 100_000
@@ -124,12 +124,18 @@ def write_rows(dataset: Dataset, path: Path) -> Job:
 def write_table(dataset: Dataset, path: Path) -> Job:
     """Every column of numbers or dates, with the rows that lack a value, so that it opens as it was."""
     table = dataset.table
-    places = sorted({*numeric_columns(table), *dataset.x, dataset.y})
+    doubts = {place: column.doubt for place, column in enumerate(table.columns) if column.doubt}
+    places = sorted({*numeric_columns(table)} - {*doubts} | {*dataset.x, dataset.y})
     with _table(path, [str(dataset.label(place)) for place in places]) as writer:
         for part in _slices(np.arange(table.rows), len(places)):
             writer.writerows(zip(*(_cells(table.columns[place], part) for place in places), strict=True))
             yield float(part[-1]) / table.rows
-    return None
+    left_out = [
+        say("Column “{column}” is left out. {why}", column=dataset.label(place), why=doubt.message)
+        for place, doubt in doubts.items()
+        if place not in places
+    ]
+    return joined(left_out, " ") if left_out else None
 
 
 def _cells(column: Column, rows: Indices) -> list[object]:

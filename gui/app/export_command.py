@@ -70,8 +70,8 @@ def _export(options: Namespace) -> int:
     size = options.size if options.size is None else parse_size(options.size, suffix)
     document, notes = requested(options)
     if options.data:
-        _carry_out(write_table(edits.regression(document).dataset, options.out))
-        print_notes(notes)
+        remark = _carry_out(write_table(edits.regression(document).dataset, options.out))
+        print_notes(filter(None, [*notes, remark]))
         return 0
     if suffix != storage.SUFFIX and (reason := availability.no_cost(Frame(document))):
         raise Refusal(reason)

@@ -372,6 +372,10 @@
         <translation>列“{column}”没有任何值。</translation>
     </message>
     <message>
+        <source>Column “{column}” is left out. {why}</source>
+        <translation>已略去“{column}”列。{why}</translation>
+    </message>
+    <message>
         <source>Columns {first} and {second} are both called “{column}”: give the number of one.</source>
         <translation>第 {first} 列和第 {second} 列都叫“{column}”：请给出其中一列的编号。</translation>
     </message>

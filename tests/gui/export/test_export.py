@@ -319,3 +319,11 @@ def test_bad_input_is_one_line_and_writes_nothing(export_command, tmp_path, line
 def test_the_command_writes_the_data(tmp_path):
     assert export_main(["--example", "three-points", "--data", "--out", str(tmp_path / "d.csv")]) == 0
     assert (tmp_path / "d.csv").read_text("utf-8-sig").split() == ["x,y", "1.0,1.0", "2.0,2.0", "3.0,3.0"]
+
+
+@pytest.mark.parametrize("cells", [("03/04/2020", "05/04/2020", "06/04/2020"), ("1 kg", "500 g", "2 kg")])
+def test_a_column_with_an_open_question_is_left_out_of_the_data_and_named(export_command, cells):
+    Path("odd.csv").write_text("x,odd,y\n1,{},3\n2,{},5\n4,{},6\n".format(*cells))
+    status, said = export_command("odd.csv --data --out a.csv")
+    assert Path("a.csv").read_text("utf-8-sig").split()[:2] == ["x,y", "1.0,3.0"]
+    assert status == 0 and "“odd" in said and "is left out" in said and "on line" in said
