@@ -1,5 +1,6 @@
 """A table of numbers, as read, typed or generated."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -18,6 +19,7 @@ class Column:
     values: Array
     first_date: date | None = None  # in a column of dates, the values are days since this one
     doubt: Refusal | None = None  # a question about the file; until it is answered, the values are all NaN
+    why_text: Refusal | None = None  # in a column of text that may have been meant as numbers
 
     def __post_init__(self) -> None:
         if self.values.flags.writeable:  # a view, so that the caller's own array stays as it was
@@ -43,3 +45,8 @@ class Table:
     @property
     def rows(self) -> int:
         return len(self.columns[0].values)
+
+
+def why_text(columns: Iterable[Column]) -> Refusal | None:
+    """The likely cause of there being too few columns of numbers, if one is known."""
+    return next((column.why_text for column in columns if column.why_text), None)

@@ -13,7 +13,7 @@ from core.data.dataset import Dataset
 from core.data.reading import Ambiguity, Columns, numeric_columns
 from core.data.reading.options import Progress
 from core.data.source import Result, Source, doubt_about, settled
-from core.data.table import Origin
+from core.data.table import Origin, why_text
 from core.document import edits, storage
 from core.document.document import Document
 from core.document.frame import Frame
@@ -118,7 +118,7 @@ class Files(QObject):
         def job(progress: Progress) -> tuple[Document, Result]:
             result = source.read(progress)
             if len(source.paths) == 1 and len(numeric_columns(result.table)) == 1:
-                raise _OneColumn(
+                raise why_text(result.table.columns) or _OneColumn(
                     say("{file} has one column of numbers, and a fit needs x and y.", file=source.name)
                 )
             dataset = Dataset(result.table, *(columns or result.columns()), edited=not source.paths)

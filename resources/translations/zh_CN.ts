@@ -360,6 +360,10 @@
         <translation>列 {column} 按文本读取，因为第 {line} 行的“{value}”含有无法识别的符号。如果是乱码，请用 --encoding 指定编码。</translation>
     </message>
     <message>
+        <source>Column {column} is read as text, since its numbers do not all end alike ({endings}). If those are units, write the column in one unit.</source>
+        <translation>第 {column} 列按文本读取，因为其中数字的后缀不一致（{endings}）。如果这些是单位，请把整列写成同一种单位。</translation>
+    </message>
+    <message>
         <source>Column {column} is read as text, though it has “{value}” on line {line}.</source>
         <translation>列 {column} 按文本读取，尽管它的第 {line} 行是“{value}”。</translation>
     </message>

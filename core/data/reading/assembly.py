@@ -29,7 +29,7 @@ from core.data.reading.raw_table import RawTable, header_numbers, turned
 from core.data.reading.sifting import Cells, sift
 from core.data.reading.totals import summary_rows
 from core.data.reading.units import has_unit
-from core.data.table import Column, Table
+from core.data.table import Column, Table, why_text
 from core.text.messages import Message, Refusal, say
 
 _LISTED = 5  # of any one sort of note
@@ -100,9 +100,9 @@ def _table(
         progress(0.95)
         marked = cells.usable & has_unit(cells.grid.units)
         unit = rule_of(page.first(cells.place, marked)).unit if marked.any() else ""
-        columns.append(Column(_with_unit(name, unit), *conventions.read(cells)))
+        columns.append(Column(_with_unit(name, unit), *conventions.read(cells), why_text=_why_text(cells)))
     if all(np.isnan(column.values).all() for column in columns):
-        raise no_numbers(page.name, options)
+        raise why_text(columns) or no_numbers(page.name, options)
     totals = summary_rows(
         kinds, {c.place: columns[c.place].values for c in sifted if c.kinds and not c.dated}
     )
@@ -202,8 +202,23 @@ def _unusable(page: RawTable, cells: Cells, kept: Mask, options: ReadOptions) ->
     )
 
 
+def _why_text(cells: Cells) -> Refusal | None:
+    if not cells.endings:
+        return None
+    return Refusal(
+        say(
+            "Column {column} is read as text, since its numbers do not all end alike ({endings}). "
+            "If those are units, write the column in one unit.",
+            column=cells.place + 1,
+            endings=", ".join(cells.endings),
+        )
+    )
+
+
 def _unread(page: RawTable, cells: Cells, column: Column, kept: Mask) -> Message | None:
     """A name with nothing under it, words in a column of numbers, or numbers in a column of words."""
+    if column.why_text:
+        return column.why_text.message
     if column.name and among(cells.grid.kinds, BLANKS).all():
         return say("Column “{column}” has no values.", column=column.name)
     lost = kept & np.isnan(column.values) & among(cells.grid.kinds, CONTENT if cells.kinds else NUMBERS)

@@ -8,7 +8,7 @@ import numpy as np
 
 from core.arrays import Array
 from core.data.reading.limits import check_shape
-from core.data.table import Column, Table
+from core.data.table import Column, Table, why_text
 from core.text.messages import Refusal, say
 
 Columns = tuple[tuple[int, ...], int]  # the places of the features, and of the target
@@ -43,7 +43,9 @@ def choose_columns(table: Table, x: Sequence[str] = (), y: str | None = None, y_
     target = None if y is None else _find(table, y, numeric)
     free = [place for place in numeric if place not in features and place != target]
     if len(free) < (target is None) + (not features):
-        raise Refusal(say("{name} has too few columns of numbers: x and y need one each.", name=table.name))
+        raise why_text(table.columns) or Refusal(
+            say("{name} has too few columns of numbers: x and y need one each.", name=table.name)
+        )
     if target is None:
         own_file = [place for place in free if place >= y_from > 0]
         target = _usual_y(table, own_file or free, leave_one=not features and not own_file)
@@ -170,7 +172,9 @@ def _find(table: Table, wanted: str, numeric: Sequence[int]) -> int:
             )
         )
     if found[0] not in numeric:
-        raise Refusal(say("Column “{column}” has no numbers.", column=wanted))
+        raise table.columns[found[0]].why_text or Refusal(
+            say("Column “{column}” has no numbers.", column=wanted)
+        )
     return found[0]
 
 

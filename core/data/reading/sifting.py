@@ -5,9 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from core.arrays import Mask
-from core.data.reading.cells import DATES, MARKS, Grid, Kind, numbers, words
+from core.data.reading.cells import DATES, MARKS, Grid, Kind, numbers, rule_of, words
 from core.data.reading.raw_table import RawTable
-from core.data.reading.units import are_labels, in_usual_unit
+from core.data.reading.units import are_labels, has_unit, in_usual_unit
+
+_NAMED_ENDINGS = 4
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,7 @@ class Cells:
     grid: Grid
     usable: Mask
     kinds: frozenset[int]  # of the usable cells
+    endings: tuple[str, ...] = ()  # a few of those for which its numbers are taken for labels
 
     @property
     def dated(self) -> bool:
@@ -41,6 +44,8 @@ def sift(page: RawTable, place: int) -> Cells:
         dates, yearless = np.isin(grid.kinds, list(DATES)), grid.kinds == Kind.NO_YEAR.value
         usable = max(usable & ~dates, dates & ~yearless, yearless, key=np.count_nonzero)
     if usable.any() and not _kinds(grid, usable) & DATES:
+        if grid.units.any() and are_labels(grid.units[usable]) and not (grid.values[usable] % 1).any():
+            return Cells(place, grid, np.zeros_like(usable), frozenset(), _endings(page, place, usable))
         usable = _in_one_unit(grid, usable)
         usable |= _accounting_zeros(page, place, usable)
     return Cells(place, grid, usable, _kinds(grid, usable))
@@ -51,11 +56,18 @@ def _kinds(grid: Grid, usable: Mask) -> frozenset[int]:
     return frozenset(kind for kind in range(Kind.NUMBER, int(kinds.max()) + 1) if (kinds == kind).any())
 
 
+def _endings(page: RawTable, place: int, counted: Mask) -> tuple[str, ...]:
+    units, found = page.body.units[:, place], list[str]()
+    left = counted & has_unit(units)
+    while left.any() and len(found) < _NAMED_ENDINGS:
+        found.append(rule_of(page.first(place, left)).unit)
+        left &= units != units[left.argmax()]
+    return (*found, "…") if left.any() else tuple(found)
+
+
 def _in_one_unit(grid: Grid, counted: Mask) -> Mask:
     if not grid.units.any():
         return counted
-    if are_labels(grid.units[counted]) and not (grid.values[counted] % 1).any():
-        return np.zeros_like(counted)
     usable = counted.copy()
     telling = counted & ((grid.values != 0) | (grid.units != 0))  # a bare 0 suits any unit
     if telling.any():

@@ -1,5 +1,6 @@
 """Units and currencies, as small codes that a grid can hold for every cell. 0 is a bare number."""
 
+import re
 import zlib
 
 import numpy as np
@@ -13,9 +14,16 @@ CURRENCY = r"(?:[A-Z]{0,2}\$|[€£¥￥₹₩₽₺₪฿]|USD|EUR|GBP|CNY|RMB|
 _SIGNS = {"USD": "$", "US$": "$", "EUR": "€", "GBP": "£", "CNY": "¥", "RMB": "¥", "￥": "¥"}
 _MONEY = 0x8000  # codes from here up stand for a currency with no other unit
 _MOST_UNITS = 2  # that one quantity is likely to be written in
+# Capitals mean nothing in these, unlike in mW and MW, or nm and Nm.
+_ANY_CASE = re.compile(
+    r"(?:kg|km|cm|lb|oz|ft|kwh?|k?hz|mph|kcal|hr|yr|sec|min|gram|mile|hour|day|week|month|year)s?",
+    re.IGNORECASE,
+)
 
 
 def unit_code(unit: str, currency: str = "") -> int:
+    if _ANY_CASE.fullmatch(unit):
+        unit = unit.lower()
     if len(unit) > 2:
         unit = unit.removesuffix("s")  # "1 year" and "2 years", but not "m" and "ms"
     text = _SIGNS.get(currency, currency) + unit

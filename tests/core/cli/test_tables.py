@@ -213,3 +213,19 @@ def test_short_data_outranks_a_wide_table_of_results(fit):
     results = "Source df SS MS F|Model 1 9.5 9.5 47.5|Error 2 0.4 0.2"
     _, found, _ = fit(f"{results}||y x|3 4|4 5|4 6")
     assert found["optimum"] == line_through([4, 5, 6], [3, 4, 4])
+
+
+@pytest.mark.parametrize("options", ["", "--x w --y p"])
+@pytest.mark.parametrize("p", ["", " m"])
+def test_units_of_which_none_prevails_are_named(fit, options, p):
+    status, _, errors = fit(f"w,p|1 kg,3{p}|2 kg,5{p}|3000 g,8{p}|4000 g,9{p}|6 lb,14{p}", options)
+    assert status == 2 and "kg, g, lb" in errors and "no numbers" not in errors
+
+
+def test_units_are_named_when_no_column_has_only_one(fit):
+    assert "kg, g, lb" in fit("w,p|1 kg,3 m|3000 g,8 cm|6 lb,14 ft")[2]
+
+
+def test_capitals_make_another_unit_only_where_they_can_mean_one(fit):
+    assert fit("w,p|1kg,3|2 KG,5|3 Kg,8|4 kgs,9")[1]["optimum"] == line_through([1, 2, 3, 4], [3, 5, 8, 9])
+    assert "same unit" in fit("w,p|1 mW,3|2 MW,5|3 mW,8")[2]
