@@ -77,8 +77,8 @@ def parse_count(typed: str) -> int:
 
 
 def unwrapped(typed: str) -> str:
-    """Without the brackets, and the names such as np.float64, that programs print around numbers."""
-    return re.sub(r"(?:\b(?:np\.)?[a-z]+\d*)?[(（]|[)）\[\]]", " ", typed).strip()
+    """Without the brackets, and the names such as np.float64 or “theta =”, that programs print."""
+    return re.sub(r"^\s*[^\W\d]\w*\s*=|(?:\b(?:np\.)?[a-z]+\d*)?[(（]|[)）\[\]]", " ", typed).strip()
 
 
 def parse_list(typed: str) -> list[str]:

@@ -8,8 +8,10 @@ import numpy as np
 from core.arrays import Array
 from core.descent.runs import Run, new_run
 from core.model.least_squares import MACHINE_EPSILON, LeastSquares
+from core.model.problem import Scale
 
 _ROUNDINGS = 256 * MACHINE_EPSILON  # all the errors of a run that does not magnify them
+_MOST_SHIFT = 1e-9  # beyond this, allowing for a rounded mean would let wrong answers pass
 
 
 def _plain_noise(bowl: LeastSquares, theta: Array) -> Array:
@@ -23,9 +25,17 @@ def _plain_noise(bowl: LeastSquares, theta: Array) -> Array:
 def noise(bowl: LeastSquares, run: Run, steps: int) -> Array:
     """In each θⱼ after these steps, in the units that descent runs in."""
     plain = _plain_noise(bowl, run.start)
+    shifted = plain / _ROUNDINGS * _shift(bowl)
     if run.settings.optimizer.adaptive:
-        return plain + 4 * _strayed(bowl, run, steps, plain * bowl.weight * bowl.column_sizes**2 / 64)
-    return np.maximum(plain, _carried(bowl, run, _nudged(run, plain), steps))
+        slope_error = plain * bowl.weight * bowl.column_sizes**2 / 64
+        return plain + shifted + 4 * _strayed(bowl, run, steps, slope_error)
+    return np.maximum(plain + shifted, _carried(bowl, run, _nudged(run, plain), steps))
+
+
+def _shift(bowl: LeastSquares) -> float:
+    """How far off centre a rounded mean leaves scaled x. That share of y leaks into the slopes."""
+    centred = bowl.problem.intercept and bowl.problem.scale is not Scale.NONE
+    return min(2 * bowl.basis.resolution, _MOST_SHIFT) if centred else 0.0
 
 
 @np.errstate(all="ignore")

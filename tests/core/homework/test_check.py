@@ -282,3 +282,16 @@ def test_nan_where_right_code_converges_gets_its_likely_causes():
 def test_what_cannot_be_judged_is_refused(task, answer, says):
     with pytest.raises(Refusal, match=says):
         judge(task, 12, answer)
+
+
+def test_rounding_in_the_mean_of_x_is_allowed_for():
+    x, y = np.array([2000.82, 2000.96, 2000.02]), np.array([103111.082, 103111.207, 103110.368])
+    task = document(regression(x, y, scale=Scale.STANDARD), 1)
+    slope = (x - x.mean()) / x.std() @ y / 3
+    assert judge(task, 1, typed(y.mean(), slope, digits=9)).correct
+    assert not judge(task, 1, typed(y.mean(), slope + 1e-6, digits=9)).correct
+
+
+@pytest.mark.parametrize("answer", ["theta =\n\n   0.5000\n   1.1333\n", "θ = (0.5000, 1.1333)"])
+def test_the_name_that_octave_prints_is_passed_over(answer):
+    assert judge(document(regression(*LINE), 0.1), 1, answer, "J = 2.7443").grade is Grade.RIGHT
