@@ -74,6 +74,19 @@ def suggested_decay(bowl: LeastSquares, settings: RunSettings) -> float:
     return round_down(max(settings.alpha * bowl.flattest / bowl.weight / 2, 1e-300))
 
 
+@np.errstate(all="ignore")
+def short_step(bowl: LeastSquares) -> float:
+    """Each θⱼ can swing by this much, and h stays close to the best."""
+    return round_down(float(np.clip(CLOSE_WITHIN * bowl.spread / bowl.column_sizes.sum(), 1e-300, 1e300)))
+
+
+def too_far_to_end_close(bowl: LeastSquares, settings: RunSettings) -> bool:
+    """Whether steps that stay α long, if short enough to end close, are too many to wait for."""
+    if not settings.optimizer.never_rests:
+        return False
+    return not bowl.way_to_go(np.array(settings.start)) < LONGEST_APPROACH * short_step(bowl)
+
+
 def _row_alpha(bowl: LeastSquares, settings: RunSettings) -> float:
     """Small enough to jitter little, and not to overshoot on the most extreme row."""
     # Not argmin, which copies a read-only column.
@@ -92,8 +105,7 @@ def _calm_alpha(bowl: LeastSquares, settings: RunSettings) -> float:
     """The largest α with which a method that never comes to rest stays close to the best h."""
     room = CLOSE_WITHIN * bowl.spread
     if settings.optimizer.never_rests:
-        calm = round_down(float(np.clip(room / bowl.column_sizes.sum(), 1e-300, 1e300)))  # θⱼ swings by α
-        return calm if bowl.way_to_go(np.array(settings.start)) < LONGEST_APPROACH * calm else np.inf
+        return np.inf if too_far_to_end_close(bowl, settings) else short_step(bowl)
     if settings.optimizer.by_rows and bowl.lowest_cost:
         return _calm_row_alpha(bowl, settings, room)
     return np.inf

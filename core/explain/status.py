@@ -10,9 +10,11 @@ from core.descent.runs.base import DRAWABLE
 from core.descent.settings import MAX_RUNS
 from core.descent.suggestions import (
     WATCHABLE_CONDITION,
+    short_step,
     suggested_alpha,
     suggested_decay,
     suggested_scale,
+    too_far_to_end_close,
     zones_of,
 )
 from core.document import edits
@@ -178,6 +180,14 @@ def _digits_below(limit: float, alpha: float) -> int:
 def _bouncing(frame: Frame) -> Report:
     if frame.objective.is_close(frame.now.theta_at_step):
         sentence = say("Bouncing close to the best fit: the steps keep overshooting, so it never settles.")
+    elif frame.bowl and too_far_to_end_close(frame.bowl, frame.document.run):
+        sentence = say(
+            "Bouncing, and not close: each step stays about α long. An α small enough to end close, "
+            "such as {alpha}, would take about a million steps or more from this start.",
+            alpha=short(short_step(frame.bowl)),
+        )
+        batch = Fix(say("Use batch descent"), lambda document: edits.with_method(document, "batch"))
+        return Report(sentence, batch)
     else:
         sentence = say("Bouncing: the steps keep overshooting, and it gets no closer.")
     return Report(sentence, _other_alpha(frame))
@@ -188,7 +198,10 @@ def _hovering(frame: Frame) -> Report:
     short_batch = not settings.shuffled and stepper.has_a_short_batch
     if short_batch and not frame.objective.is_close(frame.now.theta_at_step):
         return Report(
-            say("Hovering: the same rows always make up the short last batch, so they count for too much."),
+            say(
+                "Hovering: the same rows always make up the short last batch, "
+                "so they count for too much, whatever α is."
+            ),
             Fix(
                 say("Shuffle the rows"),
                 lambda document: edits.with_suggested_alpha(document.with_run(shuffled=True)),

@@ -244,6 +244,10 @@
         <translation>在最佳拟合附近来回弹跳：每一步都越过最低点，所以停不下来。</translation>
     </message>
     <message>
+        <source>Bouncing, and not close: each step stays about α long. An α small enough to end close, such as {alpha}, would take about a million steps or more from this start.</source>
+        <translation>来回弹跳，且并未接近：每一步的长度都约为 α。若 α 小到能停在最佳拟合附近（如 {alpha}），从这个起点出发约需一百万步或更多。</translation>
+    </message>
+    <message>
         <source>Bouncing: the steps keep overshooting, and it gets no closer.</source>
         <translation>来回弹跳：每一步都越过最低点，无法更接近。</translation>
     </message>
@@ -856,8 +860,8 @@
         <translation>徘徊：虽然 α 在衰减，后几轮并不比前几轮更接近。</translation>
     </message>
     <message>
-        <source>Hovering: the same rows always make up the short last batch, so they count for too much.</source>
-        <translation>徘徊：最后那个较小的批次总是同样几行，所以它们的分量过重。</translation>
+        <source>Hovering: the same rows always make up the short last batch, so they count for too much, whatever α is.</source>
+        <translation>徘徊：最后那个较小的批次总是同样几行，所以无论 α 取何值，它们的分量都过重。</translation>
     </message>
     <message>
         <source>Hovers from step {step} on</source>
@@ -2526,6 +2530,10 @@
     <message>
         <source>Update</source>
         <translation>更新</translation>
+    </message>
+    <message>
+        <source>Use batch descent</source>
+        <translation>改用批量梯度下降</translation>
     </message>
     <message>
         <source>Use each feature&apos;s powers up to this one</source>

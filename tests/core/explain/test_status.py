@@ -80,8 +80,15 @@ def test_a_short_last_batch_that_holds_the_run_off_is_named_and_mended():
     x = np.arange(9.0) - 4
     held_off = edits.tuned(document(regression(x, x + 9 * (x == 4)), 1, method="minibatch"))
     found = reported(held_off, END)
-    assert "short last batch" in str(found.sentence)
+    assert "short last batch" in str(found.sentence) and "whatever α is" in str(found.sentence)
     assert "close to the best fit" in str(reported(found.fix.edit(held_off), END).sentence)
+
+
+def test_where_no_alpha_brings_rmsprop_close_in_time_it_says_so_and_offers_another_method():
+    far = edits.tuned(document(regression([1, 2, 3], [101325, 101327, 101329]), 1, method="rmsprop"))
+    found = reported(far, END)
+    assert "million steps" in str(found.sentence)
+    assert finished(found.fix.edit(far)).now.run.ending.status.arrived
 
 
 def test_hovering_offers_a_decaying_alpha():
