@@ -244,6 +244,10 @@
         <translation>在最佳拟合附近来回弹跳：每一步都越过最低点，所以停不下来。</translation>
     </message>
     <message>
+        <source>Bouncing, and not close: each step stays about α long. An α small enough to end close, such as {alpha}, would take about a million steps or more from this start.</source>
+        <translation>来回弹跳，且并未接近：每一步的长度都约为 α。若 α 小到能停在最佳拟合附近（如 {alpha}），从这个起点出发约需一百万步或更多。</translation>
+    </message>
+    <message>
         <source>Bouncing: the steps keep overshooting, and it gets no closer.</source>
         <translation>来回弹跳：每一步都越过最低点，无法更接近。</translation>
     </message>
@@ -364,6 +368,10 @@
         <translation>列 {column} 按文本读取，因为第 {line} 行的“{value}”含有无法识别的符号。如果是乱码，请用 --encoding 指定编码。</translation>
     </message>
     <message>
+        <source>Column {column} is read as text, since its numbers do not all end alike ({endings}). If those are units, write the column in one unit.</source>
+        <translation>第 {column} 列按文本读取，因为其中数字的后缀不一致（{endings}）。如果这些是单位，请把整列写成同一种单位。</translation>
+    </message>
+    <message>
         <source>Column {column} is read as text, though it has “{value}” on line {line}.</source>
         <translation>列 {column} 按文本读取，尽管它的第 {line} 行是“{value}”。</translation>
     </message>
@@ -374,6 +382,10 @@
     <message>
         <source>Column “{column}” has no values.</source>
         <translation>列“{column}”没有任何值。</translation>
+    </message>
+    <message>
+        <source>Column “{column}” is left out. {why}</source>
+        <translation>已略去“{column}”列。{why}</translation>
     </message>
     <message>
         <source>Columns {first} and {second} are both called “{column}”: give the number of one.</source>
@@ -494,6 +506,10 @@
     <message>
         <source>Dates</source>
         <translation>日期</translation>
+    </message>
+    <message>
+        <source>Dates such as “{value}” on line {line} could lie in either century, and their order does not tell. Write the years with four digits.</source>
+        <translation>第 {line} 行的“{value}”等日期无法确定属于哪个世纪，从顺序也看不出来。请把年份写成四位数。</translation>
     </message>
     <message>
         <source>Dates such as “{value}” on line {line} have no year, so they are placed in {years}.</source>
@@ -884,8 +900,8 @@
         <translation>徘徊：虽然 α 在衰减，后几轮并不比前几轮更接近。</translation>
     </message>
     <message>
-        <source>Hovering: the same rows always make up the short last batch, so they count for too much.</source>
-        <translation>徘徊：最后那个较小的批次总是同样几行，所以它们的分量过重。</translation>
+        <source>Hovering: the same rows always make up the short last batch, so they count for too much, whatever α is.</source>
+        <translation>徘徊：最后那个较小的批次总是同样几行，所以无论 α 取何值，它们的分量都过重。</translation>
     </message>
     <message>
         <source>Hovers from step {step} on</source>
@@ -2606,6 +2622,10 @@
     <message>
         <source>Update</source>
         <translation>更新</translation>
+    </message>
+    <message>
+        <source>Use batch descent</source>
+        <translation>改用批量梯度下降</translation>
     </message>
     <message>
         <source>Use each feature&apos;s powers up to this one</source>
