@@ -13,6 +13,7 @@ from core.model.qr_basis import triangular
 
 Span = tuple[float, float]
 Box = tuple[Span, Span]
+_MANY = 4000
 
 
 class Ellipses(NamedTuple):
@@ -80,10 +81,12 @@ class CrossSection:
 
     @np.errstate(all="ignore")
     def cost(self, points: Array) -> Array:
-        if self.ellipses is None or self.is_whole:
+        """A few points get the very J that the run shows; a grid gets it by a quicker way."""
+        if self.ellipses is None or (self.is_whole and points.size < _MANY):
             return self.objective.cost(self.lift(points))
         centre, factor, floor, _ = self.ellipses
-        return np.asarray(floor + (((points - centre) @ factor.T) ** 2).sum(axis=-1) / 2)
+        first, second = points[..., 0] - centre[0], points[..., 1] - centre[1]
+        return np.asarray(floor + sum((a * first + b * second) ** 2 for a, b in factor.tolist()) / 2)
 
     @cached_property
     def ellipses(self) -> Ellipses | None:

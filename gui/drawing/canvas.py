@@ -106,7 +106,8 @@ class Canvas:
         halo: bool = False,
     ) -> None:
         """In pixels."""
-        scale, segments = self.theme.scale, clipped(segments, self.bounds)
+        # Some readers of SVG ignore its clipping.
+        scale, segments = self.theme.scale, clipped(segments, self.bounds, exactly=self.theme.vector)
         if len(segments) and width >= _BOLD and opacity == 1:
             self.crowd.add(segments, (1, 1), labels.LINE)
         if dash:
@@ -136,9 +137,12 @@ class Canvas:
 
     def fill(self, outlines: Iterable[Array], inside: QColor | QBrush, edge: QColor | None = None) -> None:
         """In pixels."""
+        room = QPainterPath()
+        room.addRect(self.area)
         for outline in outlines:
             x, y = np.nan_to_num(np.vstack([outline, outline[:1]])).clip(-3e4, 3e4).T
-            self.layer.fill(pg.arrayToQPath(x, y), inside, edge)
+            path = pg.arrayToQPath(x, y)
+            self.layer.fill(path & room if self.theme.vector else path, inside, edge)
 
     def image(self, pixels: Pixels, place: QRectF | None = None) -> None:
         assert isinstance(self.layer, Layer), "a bitmap belongs to the ground"

@@ -19,17 +19,21 @@ def segments_of(pixels: Array) -> Array:
     return np.concatenate([pixels[:-1], pixels[1:]], axis=1)
 
 
-def clipped(segments: Array, bounds: Bounds) -> Array:
+def clipped(segments: Array, bounds: Bounds, exactly: bool = False) -> Array:
     """The parts within the bounds. Qt mislays lines that are billions of pixels long, and holes are NaN."""
     left, top, right, bottom = bounds
-    if not len(segments) or np.abs(segments).max() < max(right, bottom) + 500:
+    if not len(segments) or (not exactly and np.abs(segments).max() < max(right, bottom) + 500):
         return segments
     segments = segments[np.isfinite(segments).all(axis=1)]
     swapped = np.abs(segments[:, :2]).sum(axis=1) > 1e6 + np.abs(segments[:, 2:]).sum(axis=1)
     segments = np.where(swapped[:, None], segments[:, [2, 3, 0, 1]], segments)  # measure from the nearer end
     first, along = segments[:, :2], segments[:, 2:] - segments[:, :2]
     with np.errstate(all="ignore"):
-        low, high = ((left - 9, top - 9) - first) / along, ((right + 9, bottom + 9) - first) / along
+        spare = 0.5 if exactly else 9
+        low, high = (
+            ((left - spare, top - spare) - first) / along,
+            ((right + spare, bottom + spare) - first) / along,
+        )
         enters = np.fmin(low, high).max(axis=1, initial=0.0)[:, None]
         leaves = np.fmax(low, high).min(axis=1, initial=1.0)[:, None]
         inside = np.concatenate([first + enters * along, first + leaves * along], axis=1)

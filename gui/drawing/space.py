@@ -5,7 +5,7 @@ from collections.abc import Hashable
 
 import numpy as np
 from PySide6.QtCore import QEasingCurve, QRectF, QTimer, QVariantAnimation
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 
 from core.arrays import Array, Mask
 from core.surface.cross_section import Span
@@ -35,6 +35,7 @@ class Space(View):
         self.surface: Surface | None = None
         self._content = np.eye(3)
         self._changed_in_this_drag = False
+        self._painted_last = self.frame, self.size()
         self._ruler = Ruler("bottom", theme)
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
         self._rest.timeout.connect(self.viewport().update)
@@ -90,6 +91,15 @@ class Space(View):
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
         self.area, self._lens = QRectF(self.rect()), None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        frame, size = self._painted_last
+        if (
+            frame is self.frame and size != self.size() and self.theme.interactive
+        ):  # the window is being resized
+            self._rest.start()
+        self._painted_last = self.frame, self.size()
+        super().paintEvent(event)
 
     def lens_for(self, camera: Camera) -> Lens:
         size, content = self.theme.size, self._content
@@ -170,7 +180,7 @@ class Space(View):
             )
             if canvas.crowd.harm(middle[None], box, labels.LABEL).any():
                 return 0
-            canvas.crowd.add_box(middle, box * (1.1, 0.8))
+            canvas.crowd.add_box(middle, box * (1, 0.8) + (theme.size(8), 0))
             canvas.text(middle, text, ink, size)
             return float(np.abs(way) @ box)
 

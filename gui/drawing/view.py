@@ -142,7 +142,8 @@ class View(pg.GraphicsView):  # type: ignore[misc]
             self._ground_pixels = self._painted(self.ground_items, paper)
 
     def _keep_the_routes(self) -> None:
-        if not self.theme.vector:
+        self._still_pixels = self._ground_pixels
+        if not self.theme.vector and any(self._canvases[name].shown for name in ("to come", "earlier")):
             self._still_pixels = self._painted([self._holders["routes"]], self._ground_pixels.copy())
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -57,6 +57,7 @@ class ApartPanel(Panel):
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__(session, theme)
         self.plots: list[_OneRun] = []
+        self._built: dict[type[_OneRun], list[_OneRun]] = {}
         self._changes, self._grid = Changes(), QGridLayout()
         self._grid.setSpacing(0)
         self.body.addLayout(self._grid, 1)
@@ -74,8 +75,9 @@ class ApartPanel(Panel):
         for plot in self.plots:
             self._grid.removeWidget(plot)
             plot.hide()
-            plot.deleteLater()
-        self.plots = [kind(self.session, self.theme) for _ in range(count)]
+        built = self._built.setdefault(kind, [])  # and kept, as destroying a plot can crash pyqtgraph
+        built += [kind(self.session, self.theme) for _ in range(len(built), count)]
+        self.plots = built[:count]
         columns = math.ceil(count / math.ceil(count / _MOST_IN_A_ROW))
         for column in range(_MOST_IN_A_ROW):
             self._grid.setColumnStretch(column, column < columns)

@@ -23,7 +23,7 @@ from gui.drawing.ticks import compact
 
 _BASINS = ("#88ccee", "#ddcc77", "#44aa99", "#cc99cc", "#99bb55", "#ee9988", "#7788dd")
 _FEWEST_LEVELS = 5  # in view; with fewer, the view gets levels of its own
-_MOST_TRIED = 48  # places for a level's label
+_MOST_TRIED = 32  # places for a level's label
 _ARROW_SPACING, _ARROW = 32, 15  # pixels
 
 
@@ -61,6 +61,7 @@ def _labelled(canvas: Canvas, segments: Array, level: float, ink: str) -> Array:
     half = width / 2 + size(3)
     away = np.abs(spots - area.center().toTuple())
     inside = (away < np.array(area.size().toTuple()) / 2 - half - size(4)).all(axis=1)
+    inside &= spots[:, 1] > area.top() + size(22) + half  # the top is for a headline
     free = np.flatnonzero(inside & (away.max(axis=1) > size(26)))
     if not free.size or np.ptp(spots[free], axis=0).max() < 3 * half:
         return segments

@@ -13,7 +13,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageColor, ImageSequence
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -328,3 +329,11 @@ def test_a_column_with_an_open_question_is_left_out_of_the_data_and_named(export
     status, said = export_command("odd.csv --data --out a.csv")
     assert Path("a.csv").read_text("utf-8-sig").split()[:2] == ["x,y", "1.0,3.0"]
     assert status == 0 and "“odd" in said and "is left out" in said and "on line" in said
+
+
+def test_no_line_leaves_its_plot_in_a_reader_that_ignores_clipping(app, out):
+    export(app, "1280x720", format=".svg")
+    image = QImage(1280, 720, QImage.Format.Format_RGB32)
+    with QPainter(image) as painter:
+        QSvgRenderer(str(out / "descent.svg")).render(painter)  # which is such a reader
+    assert {image.pixelColor(x, 2).name() for x in range(1280)} == {theme.LIGHT.desk}
