@@ -8,6 +8,7 @@ import numpy as np
 
 from core.arrays import Array
 from core.surface.cross_section import Box, CrossSection
+from core.surface.poles import without_poles
 
 _GRID = 161
 
@@ -25,7 +26,9 @@ class Contours:
         from contourpy import contour_generator
 
         points, costs = self.grid
-        return contour_generator(points[..., 0], points[..., 1], costs, line_type="ChunkCombinedNan")
+        return contour_generator(
+            points[..., 0], points[..., 1], without_poles(costs), line_type="ChunkCombinedNan"
+        )
 
     def curves(self, costs: Sequence[float] | Array) -> list[Array]:
         """For each J its curves as one array of points, with a NaN between two curves."""

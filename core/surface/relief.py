@@ -7,7 +7,7 @@ import numpy as np
 from core.arrays import Array
 from core.surface.cross_section import Box, CrossSection
 
-_LEVELS = 12
+_LEVELS, _FEWEST_LEVELS = 12, 4
 _BOWL_RINGS = np.concatenate([np.arange(1, 8) / 6, 7 / 6 * 1.25 ** np.arange(1, 16)])  # of its radius
 
 
@@ -21,6 +21,8 @@ class Relief:
         # Where the top is far above most of the ground, as with steep walls, areas must count for more.
         by_area = float(np.clip(1 - 2.5 * np.median(heights), 0.15, 0.7))
         self._shares = by_area * np.linspace(0, 1, len(heights)) + (1 - by_area) * heights
+
+        self.highest = float(self._costs[-1])
 
     def share(self, costs: Array) -> Array:
         """From 0 at the lowest to 1 at the highest."""
@@ -38,7 +40,7 @@ class BowlRelief(Relief):
     """By √(J − J*), the distance from the bottom. It has no top, so the colours level off beyond `radius`."""
 
     def __init__(self, floor: float, radius: float) -> None:
-        self._floor, self._radius = floor, radius
+        self._floor, self._radius, self.highest = floor, radius, np.inf
 
     def share(self, costs: Array) -> Array:
         away = np.sqrt(2 * np.maximum(costs - self._floor, 0)) / self._radius
@@ -71,6 +73,17 @@ def relief_of(section: CrossSection, starts: Array) -> Relief:
     radius = bowl.radius(max(float(section.cost(np.zeros(2))), 2 * bowl.floor)) or 1.0
     farthest = bowl.radius(min(float(section.cost(section.project(starts)).max()), 1e290))
     return _bowl_relief(bowl.floor, radius * 4 ** np.floor(np.log2(max(farthest / radius / 2, 1)) / 2))
+
+
+@lru_cache(maxsize=4)
+def relief_in_view(shared: Relief, section: CrossSection, box: Box) -> Relief:
+    """The shared one, unless the view is so near or so far that it would be all one colour."""
+    costs = section.ordered_costs(box)
+    if not costs.size:
+        return shared
+    levels = ((costs[0] < shared.levels) & (shared.levels < costs[-1])).sum()
+    suits = levels >= _FEWEST_LEVELS and costs[int(0.85 * len(costs))] <= shared.highest
+    return shared if suits else relief_within(section, box)
 
 
 relief_within = lru_cache(maxsize=4)(Relief)

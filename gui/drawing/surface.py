@@ -11,6 +11,7 @@ import numpy as np
 from PySide6.QtCore import QRectF
 
 from core.arrays import Array, Indices, Mask
+from core.surface.poles import without_poles
 from gui.appearance.theme import Theme
 from gui.drawing.camera import Lens
 from gui.drawing.colour_map import coloured
@@ -41,6 +42,7 @@ class Surface:
         self._front, self._back = _ends(across, away, self._across)
         self._away = self._front[:, None] + (self._back - self._front)[:, None] * np.linspace(0, 1, depths)
         self._costs = solid.cost(lens.floor_at(self._across[:, None], self._away))
+        self._costs = self._costs if solid.glass else without_poles(self._costs)
         self._costs[~(np.abs(lens.lift(self._costs)) <= 0.6 * lens.room.height)] = np.nan
         self._up = -lens.y_of(self._away, lens.lift(self._costs))
         self._first = np.zeros(columns, dtype=np.int64)

@@ -3,14 +3,17 @@
 import math
 from dataclasses import replace
 
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QGridLayout
 
 from core.arrays import Array
+from core.descent.settings import MAX_RUNS
 from core.document import comparisons
+from core.document.comparisons import RUN_LETTERS
 from core.document.frame import Frame
 from core.explain import availability, labels
 from core.text.messages import say
+from core.text.number_format import short
 from gui.appearance.language import spell
 from gui.appearance.theme import Theme
 from gui.panels.base import Panel
@@ -21,15 +24,24 @@ from gui.panels.slice import SlicePanel
 from gui.state.changes import Changes
 from gui.state.session import Session
 
-_MOST_IN_A_ROW = 4
-
 
 class _OneRun(ThetaPicker):
     """A press moves every run's start, so that the comparison stays fair."""
 
+    def __init__(self, session: Session, theme: Theme) -> None:
+        super().__init__(session, theme)
+        self.body.setContentsMargins(0, 0, 0, 0)
+        self.header.setContentsMargins(0, 0, theme.size(12), 0)
+        self.heading.hide()
+        self.menu_button.hide()
+
     def describe(self, frame: Frame) -> None:
-        title = spell(labels.run_title(frame.now.index, frame.now.run.settings))
-        self.set_heading(title, status_of(frame, frame.now))
+        """All in the hint, which is shortened where a heading would be cut off in the middle of a number."""
+        now = frame.now
+        title = spell(labels.run_title(now.index, now.run.settings))
+        if len({run.method for run in frame.document.runs}) == 1:
+            title = f"{RUN_LETTERS[now.index]}  α = {short(now.run.settings.alpha)}"
+        self.hint.say(f"{title}: {status_of(frame, now)}", self.theme.runs[now.index])
 
     def start_at(self, theta: Array) -> None:
         self.session.drag(lambda document: comparisons.with_common_start(document, theta))
@@ -64,28 +76,33 @@ class ApartPanel(Panel):
 
     def show_frame(self, frame: Frame) -> None:
         kind = _OneSlice if len(frame.document.run.start) == 1 else _OneContour
-        if self._changes.seen(kind, len(frame.runs)):
-            self._lay_out(kind, len(frame.runs))
+        built = self._built.setdefault(kind, [])  # and kept, as destroying a plot can crash pyqtgraph
+        built += [kind(self.session, self.theme) for _ in range(len(built), len(frame.runs))]
+        self.plots = built[: len(frame.runs)]
+        self._lay_out()
         for index, plot in enumerate(self.plots):
             plot.show_frame(
                 replace(frame, document=comparisons.with_active(frame.document, index), alone=True)
             )
 
-    def _lay_out(self, kind: type[_OneRun], count: int) -> None:
-        for plot in self.plots:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        """In as many rows as makes the plots largest; three always stand in one."""
+        count = len(self.plots) or 1
+        columns = max(
+            range(min(count, 3), count + 1),
+            key=lambda each: min(self.width() / each, 1.1 * self.height() / math.ceil(count / each)),
+        )
+        if not self._changes.seen(self.plots, columns):
+            return
+        for plot in self.findChildren(_OneRun):
             self._grid.removeWidget(plot)
             plot.hide()
-        built = self._built.setdefault(kind, [])  # and kept, as destroying a plot can crash pyqtgraph
-        built += [kind(self.session, self.theme) for _ in range(len(built), count)]
-        self.plots = built[:count]
-        columns = math.ceil(count / math.ceil(count / _MOST_IN_A_ROW))
-        for column in range(_MOST_IN_A_ROW):
+        for column in range(MAX_RUNS):
             self._grid.setColumnStretch(column, column < columns)
         for index, plot in enumerate(self.plots):
-            plot.menu_button.hide()
-            plot.body.setContentsMargins(0, 0, 0, 0)
-            plot.header.setContentsMargins(self.theme.size(40), 0, self.theme.size(12), 0)
-            plot.heading.setStyleSheet(f"color: {self.theme.runs[index]}")
             self._grid.addWidget(plot, *divmod(index, columns))
             plot.show()
         self.body.activate()

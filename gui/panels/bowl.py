@@ -9,13 +9,13 @@ from core.arrays import Array
 from core.document.frame import Frame
 from core.surface.contours import contours_of
 from core.surface.cross_section import CrossSection
-from core.surface.relief import Relief
+from core.surface.relief import Relief, relief_in_view
 from core.text.messages import say
 from gui.appearance.language import tr
 from gui.appearance.theme import Theme
 from gui.drawing.camera import OVERHEAD, Room
 from gui.drawing.canvas import Canvas
-from gui.drawing.segments import subdivided
+from gui.drawing.segments import clipped, subdivided
 from gui.drawing.space import Space
 from gui.drawing.ticks import Axis
 from gui.panels import bowl_room
@@ -115,11 +115,23 @@ class BowlPanel(LandscapePanel[Space]):
         return np.concatenate([points, self.frame.section.cost(points)[..., None]], axis=-1)
 
     def along(self, points: Array) -> Array:
-        parts = min(_MOST_PATH_POINTS // len(points), 12)
-        if parts > 1 and len(points) > 1:
-            between = subdivided(np.stack([points[:-1], points[1:]], axis=1), parts)
-            points = np.vstack([between[:, :-1].reshape(-1, 2), points[-1:]])
-        return self.place(points)
+        """It ends where the floor does."""
+        low, high = np.array(self.view.room.spans[:2]).T
+        steps, leaves = (
+            np.stack([points[:-1], points[1:]], axis=1),
+            not ((low <= points) & (points <= high)).all(),
+        )
+        if leaves:
+            on_floor = ((steps - low) / (high - low) * 1000).reshape(-1, 4)
+            steps = low + clipped(on_floor, (0, 0, 1000, 1000), exactly=True).reshape(-1, 2, 2) / 1000 * (
+                high - low
+            )
+        if not len(steps):
+            return np.full((1, 3), np.nan)
+        between = subdivided(steps, int(np.clip(_MOST_PATH_POINTS // len(steps), 1, 60 if leaves else 12)))
+        if leaves:
+            return self.place(np.insert(between, between.shape[1], np.nan, axis=1).reshape(-1, 2))
+        return self.place(np.vstack([between[:, :-1].reshape(-1, 2), points[-1:]]))
 
     def ring(self, cost: float) -> Array:
         section, room = self.frame.section, self.view.room
@@ -135,7 +147,11 @@ class BowlPanel(LandscapePanel[Space]):
         return self.place(points)
 
     def ground(self, frame: Frame) -> Ground:
-        return Ground(frame.section, self.view.room, frame.relief)
+        section, room = frame.section, self.view.room
+        relief = (
+            frame.relief if section.closed_bowl else relief_in_view(frame.relief, section, room.spans[:2])
+        )
+        return Ground(section, room, relief)
 
     def draw_ground(self, canvas: Canvas, ground: Ground) -> None:
         solid = bowl_room.solid_of(ground.section, ground.room, ground.relief.share)

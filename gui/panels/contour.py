@@ -12,7 +12,7 @@ from core.explain import availability
 from core.explain.labels import parameter
 from core.surface.basins import NOWHERE, BasinMap
 from core.surface.contours import Contours, contours_of
-from core.surface.relief import Relief
+from core.surface.relief import Relief, relief_in_view
 from core.text.messages import say
 from gui.appearance.language import spell, tr
 from gui.appearance.theme import Theme
@@ -125,7 +125,7 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
             self._avoided = [(now.run, now.run.ending.status) for now in frame.layered]
         return Ground(
             contours_of(frame.section, self.view.box),
-            frame.relief,
+            relief_in_view(frame.relief, frame.section, self.view.box),
             frame.display.gradient_field,
             self._avoided,
             basins,
@@ -144,9 +144,7 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
                 section.project(np.vstack([thetas[:40], thetas[40 :: len(thetas) // 20 + 1], thetas[-1:]]))
             )
             canvas.crowd.add(clipped(segments_of(path), canvas.bounds), (1, 1), labels.LINE)
-        height_map.draw_levels(
-            canvas, ground.contours, None if ground.basins else ground.relief, ground.relief.levels
-        )
+        height_map.draw_levels(canvas, ground.contours, ground.relief, on_colours=not ground.basins)
         if ground.field:
             height_map.draw_field(canvas, section, box, self.view.pixels_per_unit)
 

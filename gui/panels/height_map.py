@@ -10,7 +10,7 @@ from core.arrays import Array
 from core.surface.basins import HORIZON, NOWHERE, BasinMap
 from core.surface.contours import Contours
 from core.surface.cross_section import Box, CrossSection
-from core.surface.relief import Relief, relief_within
+from core.surface.relief import Relief
 from gui.appearance.language import tr
 from gui.appearance.theme import colour
 from gui.drawing import labels
@@ -22,7 +22,6 @@ from gui.drawing.text import TICK_SIZE
 from gui.drawing.ticks import compact
 
 _BASINS = ("#88ccee", "#ddcc77", "#44aa99", "#cc99cc", "#99bb55", "#ee9988", "#7788dd")
-_FEWEST_LEVELS = 5  # in view; with fewer, the view gets levels of its own
 _MOST_TRIED = 32  # places for a level's label
 _ARROW_SPACING, _ARROW = 32, 15  # pixels
 
@@ -39,17 +38,12 @@ def draw_colours(canvas: Canvas, section: CrossSection, box: Box, relief: Relief
     canvas.image(coloured(canvas.theme, relief.share(costs)), area.adjusted(-across, -down, across, down))
 
 
-def draw_levels(canvas: Canvas, contours: Contours, colours: Relief | None, levels: Array) -> None:
-    """Each label is in an ink that reads on the colours, if there are any."""
-    costs = contours.section.ordered_costs(contours.box)
-    low, high = (costs[0], costs[-1]) if costs.size else (0, 0)
-    levels = levels[levels < high]
-    if (levels > low).sum() < _FEWEST_LEVELS:
-        levels = relief_within(contours.section, contours.box).levels
+def draw_levels(canvas: Canvas, contours: Contours, relief: Relief, on_colours: bool) -> None:
+    levels = relief.levels[relief.levels < contours.section.ordered_costs(contours.box).max(initial=-np.inf)]
     canvas.shown["levels"], lines = [], [np.zeros((0, 4))]
     for level, curve in zip(levels.tolist(), contours.curves(levels), strict=True):
         segments = clipped(segments_of(canvas.pixels(curve)), canvas.bounds)
-        ink = ink_on(canvas.theme, float(colours.share(np.array(level)))) if colours else canvas.theme.ink
+        ink = ink_on(canvas.theme, float(relief.share(np.array(level)))) if on_colours else canvas.theme.ink
         lines.append(_labelled(canvas, segments, level, ink))
     canvas.strokes(np.concatenate(lines), canvas.theme.ink, 1, 0.3)
 

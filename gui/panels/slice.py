@@ -11,6 +11,7 @@ from core.document.frame import Frame, Moment
 from core.explain import availability
 from core.explain.labels import assignment, axis_title, parameter
 from core.surface.cross_section import Box
+from core.surface.poles import without_poles
 from core.text.messages import say
 from core.text.number_format import round_up, short
 from gui.appearance.language import spell, tr
@@ -88,10 +89,9 @@ class SlicePanel(ThetaPicker):
             points = _place(frame, np.vstack([thetas, terrain.survey, terrain.spans.T]))
             costs = points[np.isfinite(points[:, 1]), 1]
             low, high = (costs.min(), costs.max()) if costs.size else (0.0, 1.0)
-            return (points[:, 0].min(), points[:, 0].max()), (
-                low - 0.12 * (high - low),
-                high + 0.2 * (high - low),
-            )
+            left, right, depth = points[:, 0].min(), points[:, 0].max(), high - low
+            margin = 0.03 * (right - left)
+            return (left - margin, right + margin), (low - 0.12 * depth, high + 0.2 * depth)
         bowl, points = frame.fit, _place(frame, thetas)
         if _is_whole(frame):
             points = np.vstack([points, _place(frame, np.zeros(1))])
@@ -143,6 +143,8 @@ class SlicePanel(ThetaPicker):
         (left, right), (_, top) = self.view.box
         values = left + (right - left) * (_SAMPLES if frame.bowl else np.linspace(0, 1, 301))
         curve = _place(frame, _along(frame, theta, values))
+        if not frame.bowl:
+            curve[:, 1] = without_poles(curve[:, 1])
         return below(curve, top + self.theme.size(24) / self.view.pixels_per_unit[1])
 
     def draw_ground(self, canvas: Canvas, ground: object) -> None:

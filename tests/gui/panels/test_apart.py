@@ -29,3 +29,9 @@ def test_a_click_in_one_plot_moves_every_start(app, look):
     view = app.widget("apart_panel").plots[1].view
     app.drag_pixels(view, [view.project(np.array([2.0, 1.0]))])
     assert {round(run.start[0], 1) for run in app.frame.document.runs} == {2.0}
+
+
+def test_each_plot_names_its_whole_alpha_and_its_status(app, look):
+    look("apart", RATES, 4)
+    first, _, last = map(Picture, app.widget("apart_panel").plots)
+    assert first.find("α = 0.00167: descending") and last.find("α = 0.471: diverging")

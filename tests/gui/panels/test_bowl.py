@@ -160,3 +160,10 @@ def test_pointing_at_any_of_the_three_marks_the_same_theta_in_all(app, look):
     app.hover("bowl", lifted(far_wall))
     picture = Picture(app.widget("contour_panel"))
     assert picture.marks(picture.theme.ink, far_wall)
+
+
+def test_a_step_that_leaves_the_floor_follows_the_ground_as_far_as_that_goes(app, look):
+    look("bowl", example("waves").with_run(start=(-2.0, 0.0), alpha=900.0, steps=1), 1)
+    app.widget("bowl_panel").view.look_at(camera=Camera(turn=0, tilt=60))
+    picture, across = Picture(app.widget("bowl_panel")), np.linspace(-2, 3.9, 80)
+    assert picture.line(picture.theme.accent, lifted(np.column_stack([across, 0 * across]), waves)) > MOST
