@@ -64,7 +64,7 @@ class Menus(QMenuBar):
         menu.addSeparator()
         add(tr("Save"), files.saving.save, Keys.Save, name="save_action")
         add(tr("Save as…"), files.saving.save_as, "Ctrl+Shift+S")
-        on_screen = OnScreen(self.owner, self.session, files.saving, self.owner.workspace.board)
+        on_screen = OnScreen(self.owner, self.session, files.saving, lambda: self.owner.workspace.board)
         on_screen.board.panel_menu_opened.connect(partial(export_menu.add_panel_entries, on_screen))
         export_menu.fill(self.commands, on_screen, menu.addMenu(tr("Export")))
         menu.addSeparator()

@@ -1,5 +1,6 @@
 """The little that an export needs of the window."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
@@ -13,4 +14,8 @@ class OnScreen(NamedTuple):
     window: QWidget
     session: Session
     saving: Saving
-    board: Board
+    find_board: Callable[[], Board]  # a change of language or colours builds another
+
+    @property
+    def board(self) -> Board:
+        return self.find_board()

@@ -341,7 +341,7 @@
     </message>
     <message>
         <source>Click anywhere to start there</source>
-        <translation>点击任意位置，从那里出发</translation>
+        <translation>单击任意位置，从那里出发</translation>
     </message>
     <message>
         <source>Close</source>
@@ -661,7 +661,7 @@
     </message>
     <message>
         <source>Each line is one run, in the colour that it has in every picture. Click a run to make it the one that the settings change.</source>
-        <translation>每一行是一次运行，颜色与它在各图中的颜色相同。点击某次运行后，设置就作用于它。</translation>
+        <translation>每一行是一次运行，颜色与它在各图中的颜色相同。单击某次运行后，设置就作用于它。</translation>
     </message>
     <message>
         <source>Each place on the floor is one θ, and the height above it is its cost J. Descent walks downhill on this surface, whose colours and levels are the contour&apos;s.</source>
@@ -673,7 +673,7 @@
     </message>
     <message>
         <source>Each run has a plot to itself, so that no path hides another. Click in any of them to start all the runs there.</source>
-        <translation>每次运行各占一幅图，路径互不遮挡。在任一幅图中点击，所有运行都从那里出发。</translation>
+        <translation>每次运行各占一幅图，路径互不遮挡。在任一幅图中单击，所有运行都从那里出发。</translation>
     </message>
     <message>
         <source>Each slope is taken after the parameters above it have changed.</source>
@@ -2409,7 +2409,7 @@
     </message>
     <message>
         <source>This is J seen from above: each place is one θ, blue is low, and J is the same all along a line. Click a place to start descent there.</source>
-        <translation>这是从上往下看到的 J：每个位置是一个 θ，蓝色表示低处，同一条线上的 J 处处相等。点击某个位置，梯度下降就从那里开始。</translation>
+        <translation>这是从上往下看到的 J：每个位置是一个 θ，蓝色表示低处，同一条线上的 J 处处相等。单击某个位置，梯度下降就从那里开始。</translation>
     </message>
     <message>
         <source>This is right for a J that is the plain sum of squares. If your course has {own} before the sum, use that in J and in its slopes.</source>

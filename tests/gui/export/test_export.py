@@ -337,3 +337,12 @@ def test_no_line_leaves_its_plot_in_a_reader_that_ignores_clipping(app, out):
     with QPainter(image) as painter:
         QSvgRenderer(str(out / "descent.svg")).render(painter)  # which is such a reader
     assert {image.pixelColor(x, 2).name() for x in range(1280)} == {theme.LIGHT.desk}
+
+
+def test_the_dialog_outlives_a_change_of_colours_behind_it(app, out):
+    app.trigger("export_picture_action")
+    app.trigger("theme_dark_action")  # as the system may do at dusk
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    fill_in(app, "640x360", format=".png")
+    finish(app)
+    assert pixels(out / "descent.png").shape == (360, 640, 3)

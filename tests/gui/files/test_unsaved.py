@@ -233,7 +233,7 @@ from gui.export.on_screen import OnScreen
 
 application, path = launch.application(), Path(sys.argv[1])
 window = launch.start()
-screen = OnScreen(window, window.session, window.files.saving, window.workspace.board)
+screen = OnScreen(window, window.session, window.files.saving, lambda: window.workspace.board)
 actions.save(screen, pictures.write(actions.shot_of(screen, ()), path), path)
 QTimer.singleShot(100, window.close)
 sys.exit(application.exec())
