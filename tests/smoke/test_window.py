@@ -45,11 +45,11 @@ def test_a_click_on_the_contour_sets_the_start_and_a_step_follows_the_gradient(w
     first, (x, y) = window.theta(), (700, 300)
     window.keys("2")  # the contour fills the window
 
-    def blue():
-        red, _, blue = np.asarray(window.picture(), dtype=int)[y - 20 : y + 300, x - 20 : x + 500].T[:3]
-        return bool((blue > red).mean() > 0.95)
+    def coloured():
+        patch = np.asarray(window.picture(), dtype=int)[y - 20 : y + 300, x - 20 : x + 500, :3]
+        return bool((np.ptp(patch, axis=-1) > 12).mean() > 0.95)
 
-    window.until("the contour alone", blue)
+    window.until("the contour alone", coloured)
     window.click(x, y)
     start = changed_theta(window, first)
     window.until(
