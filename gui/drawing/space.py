@@ -5,7 +5,7 @@ from collections.abc import Hashable
 
 import numpy as np
 from PySide6.QtCore import QEasingCurve, QRectF, QTimer, QVariantAnimation
-from PySide6.QtGui import QPaintEvent, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 
 from core.arrays import Array, Mask
 from core.surface.cross_section import Span
@@ -22,7 +22,7 @@ from gui.drawing.view import Picture, View
 
 _SWING_MS, _REST_MS = 1100, 140
 # The most that a surface takes.
-_MOVING_PIXELS, _RESTING_PIXELS, _EXPORTED_PIXELS = 70_000, 900_000, 3_000_000
+_MOVING_PIXELS, _RESTING_PIXELS, _EXPORTED_PIXELS = 70_000, 900_000, 2_000_000
 
 
 class Space(View):
@@ -34,11 +34,9 @@ class Space(View):
         self.room = Room(((0, 1),) * 3, (Axis(""),) * 3)
         self.surface: Surface | None = None
         self._content = np.eye(3)
-        self._changed_in_this_drag = False
-        self._painted_last = self.frame, self.size()
         self._ruler = Ruler("bottom", theme)
         self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
-        self._rest.timeout.connect(self.viewport().update)
+        self._rest.timeout.connect(self.come_to_rest)
         self._swing = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_SWING_MS)
         self._swing.setEasingCurve(QEasingCurve.Type.InOutCubic)
         self._swing.valueChanged.connect(lambda share: self._move(self._from.towards(self._to, share)))
@@ -49,16 +47,24 @@ class Space(View):
 
     @property
     def in_motion(self) -> bool:
-        swinging = self._swing.state() is QVariantAnimation.State.Running
-        dragged = bool(self.frame and self.frame.dragging and self._changed_in_this_drag)
-        return swinging or dragged or self._rest.isActive()
+        return self._rest.isActive() or self._swing.state() is QVariantAnimation.State.Running
+
+    def _stir(self) -> None:
+        """The next picture is quick and coarse. A fine one follows when nothing has changed for a moment."""
+        self._lens = None
+        if self.theme.interactive:
+            self._rest.start()
+        self.viewport().update()
+
+    def come_to_rest(self) -> None:
+        self._rest.stop()
+        self.viewport().update()
 
     def look_at(
         self, room: Room | None = None, camera: Camera | None = None, content: Array | None = None
     ) -> None:
         """None keeps what is there. The content, and the floor, are made to fill the view."""
         if room:
-            self._changed_in_this_drag = bool(self.frame and self.frame.dragging)
             corners = np.array(list(itertools.product(*map(drawable, room.spans))))
             self.room, self._content = (
                 room,
@@ -66,8 +72,8 @@ class Space(View):
             )
         if camera:
             self._swing.stop()
-        self.camera, self._lens = camera or self.camera, None
-        self.viewport().update()
+        self.camera = camera or self.camera
+        self._stir()
 
     def swing_to(self, camera: Camera) -> None:
         self._from, self._to = self.camera, camera
@@ -83,33 +89,25 @@ class Space(View):
         self._move(self.camera._replace(nearness=min(max(self.camera.nearness / factor, 0.5), 6)))
 
     def _move(self, camera: Camera) -> None:
-        self.camera, self._lens = camera, None
-        self._rest.start()
-        self.viewport().update()
+        self.camera = camera
+        self._stir()
         self.moved.emit()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
         self.area, self._lens = QRectF(self.rect()), None
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        frame, size = self._painted_last
-        if (
-            frame is self.frame and size != self.size() and self.theme.interactive
-        ):  # the window is being resized
-            self._rest.start()
-        self._painted_last = self.frame, self.size()
-        super().paintEvent(event)
-
-    def lens_for(self, camera: Camera) -> Lens:
-        size, content = self.theme.size, self._content
-        upright = self._upright_edge(Lens(self.room, camera, content, self.area))
-        place = self.area.adjusted(size(44), size(24), -size(16), -size(32))
-        return Lens(self.room, camera, np.vstack([content, upright]), place if place.isValid() else self.area)
+        if event:  # pyqtgraph also calls this while it is being built
+            self._stir()
 
     @property
     def lens(self) -> Lens:
-        self._lens = self._lens or self.lens_for(self.camera)
+        if self._lens is None:
+            size, room, camera = self.theme.size, self.room, self.camera
+            upright = self._upright_edge(Lens(room, camera, self._content, self.area))
+            place = self.area.adjusted(size(44), size(24), -size(16), -size(32))
+            self._lens = Lens(
+                room, camera, np.vstack([self._content, upright]), place if place.isValid() else self.area
+            )
         return self._lens
 
     def project(self, points: Array) -> Array:
@@ -121,11 +119,14 @@ class Space(View):
     def draw_surface(self, canvas: Canvas, solid: Solid) -> Surface:
         """Coarse while it moves; at rest, finer than the screen, so that its edges are smooth."""
         if self.theme.vector:
-            finest, most = 6.0, _EXPORTED_PIXELS
+            finest, most = 3.2, _EXPORTED_PIXELS
         elif self.in_motion:
             finest, most = 1.0, max(_MOVING_PIXELS, self.width() * self.height() // 7)
         else:
-            finest, most = 2.0, max(_RESTING_PIXELS, self.width() * self.height())
+            finest, most = (
+                max(1.6, self.devicePixelRatioF()),
+                max(_RESTING_PIXELS, self.width() * self.height()),
+            )
         per_pixel = min(finest, (most / (self.width() * self.height() or 1)) ** 0.5)
         depths = int(np.clip(per_pixel * self.height() / 4, 64, 320))
         self.surface = Surface(solid, self.lens, self.area, per_pixel, depths)

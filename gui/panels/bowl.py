@@ -22,7 +22,7 @@ from gui.panels import bowl_room
 from gui.panels.landscape import LandscapePanel, parameter_axes, starts
 from gui.state.session import Session
 
-_MOST_PATH_POINTS = 600
+_MOST_PATH_POINTS = 300
 
 
 class Ground(NamedTuple):

@@ -45,7 +45,7 @@ class DrawnPanel(Panel, Generic[ViewType]):
     """A `Picture` for the view's layers, and `Pointed` for its pointer."""
 
     view_type: type[ViewType]
-    on_colours = False  # paths then get an edge, to stand clear of them
+    on_colours = False  # up to three paths then get an edge, to stand clear of them
 
     def __init__(self, session: Session, theme: Theme) -> None:
         super().__init__(session, theme)
@@ -149,7 +149,7 @@ class DrawnPanel(Panel, Generic[ViewType]):
             seen = canvas.covers(canvas.pixels(points))
             steps = np.stack([points[:-1], points[1:], np.nan * points[1:]], axis=1)
             points = steps[seen[:-1] | seen[1:]].reshape(-1, points.shape[1])
-        canvas.line(name, points, ink, _PATH, halo=self.on_colours)
+        canvas.line(name, points, ink, _PATH, halo=self.on_colours and len(self.frame.layered) <= 3)
         if part.start < _DOTTED_STEPS:  # but not where dots would crowd out the line
             dots = dots[: _DOTTED_STEPS - part.start]
             apart = np.hypot(*np.diff(canvas.pixels(dots), axis=0).T) > self.theme.size(7)

@@ -28,7 +28,7 @@ _ARROW_SPACING, _ARROW = 32, 15  # pixels
 
 def draw_colours(canvas: Canvas, section: CrossSection, box: Box, relief: Relief) -> None:
     area = canvas.area
-    count = 700 if canvas.theme.vector else int(np.clip(max(area.size().toTuple()) / 2, 100, 400))
+    count = 400 if canvas.theme.vector else int(np.clip(max(area.size().toTuple()) / 2, 100, 400))
     costs = section.grid(box, count)[1][::-1]
     if np.isnan(costs).any():
         corners = [area.topLeft(), area.topRight(), area.bottomRight(), area.bottomLeft()]

@@ -6,6 +6,8 @@ from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsView, QWidget
 
+from gui.drawing.space import Space
+
 LEFT, RIGHT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.NoButton
 
 
@@ -44,6 +46,9 @@ class Driver:
             self.qtbot.waitUntil(lambda: self.session.idle and not self.busy, timeout=60_000)
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             QApplication.processEvents()
+            for space in self.window.findChildren(Space):
+                if space.in_motion:
+                    space.come_to_rest()
             self.window.repaint()
 
     def widget(self, name):

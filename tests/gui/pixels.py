@@ -11,6 +11,8 @@ import numpy as np
 from PySide6.QtCore import QPoint, QPointF, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QTextLayout
 
+from gui.drawing.space import Space
+
 # Shares of a line that is there, and of one that is not. Other marks may cover the one and cross the other.
 MOST, FEW = 0.85, 0.25
 
@@ -26,6 +28,8 @@ def rgb(ink):
 
 class Picture:
     def __init__(self, panel):
+        for space in panel.findChildren(Space):
+            space.come_to_rest()
         self.theme, self.image = panel.theme, _array(panel.grab().toImage())
         if view := getattr(panel, "view", None):
             self.spans = np.array(view.room.spans if hasattr(view, "room") else view.box)

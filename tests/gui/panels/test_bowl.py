@@ -167,3 +167,14 @@ def test_a_step_that_leaves_the_floor_follows_the_ground_as_far_as_that_goes(app
     app.widget("bowl_panel").view.look_at(camera=Camera(turn=0, tilt=60))
     picture, across = Picture(app.widget("bowl_panel")), np.linspace(-2, 3.9, 80)
     assert picture.line(picture.theme.accent, lifted(np.column_stack([across, 0 * across]), waves)) > MOST
+
+
+def test_a_fine_picture_follows_the_coarse_one_by_itself(app, look, qtbot):
+    look("bowl", example("hills"))
+    panel = app.widget("bowl_panel")
+    panel.view.pull(np.zeros(2))
+    coarse = panel.view.grab().toImage()
+    qtbot.waitUntil(lambda: not panel.view.in_motion)
+    rested = panel.view.grab().toImage()
+    panel.view.come_to_rest()
+    assert coarse != rested == panel.view.grab().toImage()
