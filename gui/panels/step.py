@@ -89,8 +89,9 @@ class Blackboard(QWidget):
             self.shown = {role: text for role, text, _ in lines}
             if self._fitting_size(lines) < 12 and len(broken := _broken(lines)) <= room:
                 lines = broken
-            if len(wrapped := self._wrapped(lines)) <= room:
-                lines = wrapped
+            # The remark gives way before any numbers are cut short.
+            choices = map(self._wrapped, (lines, [line for line in lines if line[0] != "remark"]))
+            lines = next((wrapped for wrapped in choices if len(wrapped) <= room), lines)
             height = min((self.height() - top) / len(lines), theme.size(_LINE) * zoom * 1.15)
             size = max(min(int(14 * zoom), int(height / theme.scale * 0.76), self._fitting_size(lines)), 9)
             for place, (_, text, aside) in enumerate(lines):
