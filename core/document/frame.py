@@ -219,7 +219,7 @@ class Frame:
 
     @cached_property
     def relief(self) -> Relief:
-        return relief_of(self.section, np.array([run.start for run in self.runs]))
+        return relief_of(self.section, tuple(run.start for run in self.document.runs))
 
     @property
     def slice_axis(self) -> int:

@@ -18,14 +18,10 @@ class Contours:
         self.section, self.box = section, box
 
     @cached_property
-    def grid(self) -> tuple[Array, Array]:
-        return self.section.grid(self.box, _GRID)
-
-    @cached_property
     def _tracer(self) -> Any:
         from contourpy import contour_generator
 
-        points, costs = self.grid
+        points, costs = self.section.grid(self.box, _GRID)
         return contour_generator(
             points[..., 0], points[..., 1], without_poles(costs), line_type="ChunkCombinedNan"
         )

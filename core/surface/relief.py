@@ -4,7 +4,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from core.arrays import Array
+from core.arrays import Array, Theta
 from core.surface.cross_section import Box, CrossSection
 
 _LEVELS, _FEWEST_LEVELS = 12, 4
@@ -62,8 +62,9 @@ def _rounded(levels: Array, lowest: float) -> Array:
     return np.array(sorted({*(np.round(levels[apart] / units) * units).tolist()}))
 
 
+@lru_cache(maxsize=4)
 @np.errstate(all="ignore")
-def relief_of(section: CrossSection, starts: Array) -> Relief:
+def relief_of(section: CrossSection, starts: tuple[Theta, ...]) -> Relief:
     """It does not follow the starts, unless they lie far out, so that a click changes no colours."""
     if terrain := section.objective.terrain:
         across, upright = (terrain.problem.spans[axis] for axis in section.axes)
@@ -71,7 +72,7 @@ def relief_of(section: CrossSection, starts: Array) -> Relief:
     bowl = section.ellipses
     assert bowl
     radius = bowl.radius(max(float(section.cost(np.zeros(2))), 2 * bowl.floor)) or 1.0
-    farthest = bowl.radius(min(float(section.cost(section.project(starts)).max()), 1e290))
+    farthest = bowl.radius(min(float(section.cost(section.project(np.array(starts))).max()), 1e290))
     return _bowl_relief(bowl.floor, radius * 4 ** np.floor(np.log2(max(farthest / radius / 2, 1)) / 2))
 
 

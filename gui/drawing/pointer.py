@@ -49,10 +49,6 @@ class Pointer(QObject):
         widget.setMouseTracking(True)
         widget.installEventFilter(self)
 
-    @property
-    def pressed(self) -> bool:
-        return self._pressed is not None
-
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QMouseEvent):
             pixel = np.array(event.position().toTuple())
