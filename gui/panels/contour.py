@@ -144,6 +144,8 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
                 section.project(np.vstack([thetas[:40], thetas[40 :: len(thetas) // 20 + 1], thetas[-1:]]))
             )
             canvas.crowd.add(clipped(segments_of(path), canvas.bounds), (1, 1), labels.LINE)
+            last_cut = canvas.pixels(self.cut(section.project(thetas[-1]), 1)).reshape(1, 4)
+            canvas.crowd.add(clipped(last_cut, canvas.bounds), (1, 1), labels.LINE)
         height_map.draw_levels(canvas, ground.contours, ground.relief, on_colours=not ground.basins)
         if ground.field:
             height_map.draw_field(canvas, section, box, self.view.pixels_per_unit)

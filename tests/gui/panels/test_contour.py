@@ -3,6 +3,7 @@ import pytest
 
 from core.document.edits import typed_landscape
 from core.document.examples import example
+from core.document.frame import Frame
 from tests.gui.panels.textbook import (
     ALPHA,
     FIT,
@@ -213,3 +214,12 @@ def test_another_problem_leaves_no_lines_of_the_last(app, look):
     first = look("contour", example("hills")).image
     look("contour", example("portland"), panels=("data", "contour"), enlarged="")
     assert (look("contour", example("hills")).image == first).all()
+
+
+def test_no_level_is_labelled_where_the_cut_comes_to_rest(look):
+    round_bowl = typed_landscape("t0^2 + t1^2").with_run(start=(-2.0, -1.0), alpha=0.3)
+    picture = look("contour", round_bowl, hide_answers=True)
+    texts = [f"{level:g}" for level in Frame(round_bowl).relief.levels]
+    (left, bottom), (right, top) = picture.pixels(picture.spans.T)
+    places = [x for text in texts for x, y in picture.find(text) if left < x < right and top < y < bottom]
+    assert len(places) >= 3 and min(abs(x - picture.pixels((0, 0))[0]) for x in places) > 8
