@@ -2,7 +2,7 @@
 
   descent-lab [FILE]       open the window, on a table or a saved .descent file
   descent-lab fit ...      run a descent and print the result
-  descent-lab check ...    check the θ that your own code printed
+  descent-lab check ...    check your own code, or what it printed
   descent-lab export ...   write a picture, an animation or the steps to a file
 
   --version                print the version
@@ -30,6 +30,10 @@ def dispatch(words: list[str]) -> int:
             from core.cli import check
 
             return check.main(rest)
+        case ["--run-learners-code"]:
+            from core.homework.code import child
+
+            return child.main()
         case ["export", *rest]:
             from gui.app import export_command
 

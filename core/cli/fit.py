@@ -66,6 +66,7 @@ def result(document: Document, step: int) -> dict[str, Any]:
         "status": run.status(step).value,
         "theta": frame.objective.in_data_units(theta),
         "cost": float(cost),
+        "gradient": frame.objective.gradient(theta),
     }
     if bowl is not None:
         train, test = quality(bowl, theta)
@@ -135,6 +136,8 @@ def _for_people(document: Document, found: dict[str, Any]) -> str:
     if problem.is_scaled:
         lines["θ, scaled"] = named(found["theta_scaled"], _DIGITS)
     lines["Cost"] = cost("")
+    slopes = ", ".join(f"{slope:.{_DIGITS}g}" for slope in found["gradient"] or ())
+    lines["∇J, scaled" if problem.is_scaled else "∇J"] = f"({slopes})" if slopes else unknown
     if frame.bowl:
         lines["Test cost"] = frame.bowl.split.test and cost("test_")
         lines["Optimum"] = (

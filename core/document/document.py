@@ -53,6 +53,15 @@ class Display:
 
 
 @dataclass(frozen=True)
+class Code:
+    """A learner's own Python. It is only text until they run it."""
+
+    text: str = ""
+    meanings: tuple[tuple[str, str], ...] = ()  # of names in it, as the learner has explained them
+    typed: bool = False  # changed here, so no other file has this text
+
+
+@dataclass(frozen=True)
 class Scene:
     """A moment worth coming back to, with its caption: a lecturer's slide, or a lesson's page."""
 
@@ -69,6 +78,7 @@ class Document:
     pins: tuple[Theta, ...] = ()  # in the data's own units, so that a pin stays the same hypothesis
     display: Display = Display()
     scenes: tuple[Scene, ...] = ()
+    code: Code = Code()
 
     def __post_init__(self) -> None:
         size, display = len(self.problem.parameters), self.display
@@ -96,6 +106,11 @@ class Document:
     @property
     def run(self) -> RunSettings:
         return self.runs[self.active]
+
+    @property
+    def view(self) -> Document:
+        """Without the scenes and the code, which belong to the file whatever is on screen."""
+        return replace(self, scenes=(), code=Code())
 
     def with_run(self, **changes: Any) -> Document:
         runs = list(self.runs)

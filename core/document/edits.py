@@ -219,7 +219,7 @@ def toggle_panel(document: Document, name: str) -> Document:
 
 
 def with_scene(document: Document, caption: str) -> Document:
-    return replace(document, scenes=(*document.scenes, Scene(caption, replace(document, scenes=()))))
+    return replace(document, scenes=(*document.scenes, Scene(caption, document.view)))
 
 
 def switched_to(document: Document, other: Document) -> Document:
@@ -235,5 +235,5 @@ def switched_to(document: Document, other: Document) -> Document:
 
 
 def replaced_by(document: Document, other: Document) -> Document:
-    """Other data or another scene; the list of scenes belongs to the file, and stays."""
-    return replace(other, scenes=document.scenes)
+    """Other data or another scene; the scenes and the code belong to the file, and stay."""
+    return replace(other, scenes=document.scenes, code=document.code)

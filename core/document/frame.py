@@ -14,11 +14,11 @@ from core.descent.runs import Run, Status, Track, run_of
 from core.descent.settings import MAX_STEPS
 from core.document.document import Display, Document
 from core.document.edits import regression
+from core.document.overlay import Overlay
 from core.model.least_squares import LeastSquares
 from core.model.objective import Objective, least_squares_of, objective_of
 from core.surface.cross_section import CrossSection, section_of
 from core.surface.relief import Relief, relief_of
-from core.text.messages import Message
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,21 +81,13 @@ class Moment:
 
 
 @dataclass(frozen=True, eq=False)
-class Trace:
-    """A path that is no run of ours, such as the one that a homework mistake takes."""
-
-    title: Message
-    thetas: Array
-
-
-@dataclass(frozen=True, eq=False)
 class Frame:
     document: Document
     glide: float = 0.0  # the share of the way to the next step
     hover: Array | None = None  # the θ under the pointer
     lit_row: int | None = None  # the training row under the pointer
     dragging: bool = False  # views then hold still
-    traces: tuple[Trace, ...] = ()
+    overlay: Overlay = Overlay()
     alone: bool = False  # only the active run is drawn
 
     @property
@@ -156,9 +148,20 @@ class Frame:
         return self.moments[self.document.active]
 
     @cached_property
+    def yours(self) -> Moment | None:
+        """The learner's own descent, which keeps pace with the right one."""
+        if (run := self.overlay.run) is None:
+            return None
+        step = run.known(self.now.step)
+        return Moment(
+            len(self.runs), run, step, self.now.glide if step == self.now.step < run.known(step + 1) else 0.0
+        )
+
+    @cached_property
     def layered(self) -> list[Moment]:
         """In drawing order: the active run is on top."""
-        return [moment for moment in self.moments if not (moment is self.now or self.alone)] + [self.now]
+        others = [] if self.alone else [*self.moments, self.yours]
+        return [moment for moment in others if moment and moment is not self.now] + [self.now]
 
     @cached_property
     def end(self) -> int:

@@ -30,7 +30,7 @@ def with_caption(document: Document, place: int, caption: str) -> Document:
 
 
 def with_scene_updated(document: Document, place: int) -> Document:
-    return _spliced(document, place, Scene(document.scenes[place].caption, replace(document, scenes=())))
+    return _spliced(document, place, Scene(document.scenes[place].caption, document.view))
 
 
 def without_scene(document: Document, place: int) -> Document:

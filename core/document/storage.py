@@ -84,11 +84,15 @@ def home_of(copy: Path) -> Home | None:
         return None
 
 
+def is_among(target: Path, files: Iterable[Path]) -> bool:
+    """Under any of its names."""
+    return os.path.exists(target) and any(os.path.exists(file) and file.samefile(target) for file in files)
+
+
 def spare_the_data(target: Path, tables: Iterable[Path]) -> None:
-    """The guard on all that is written: never over a table that is being read, under any of its names."""
-    for table in tables:
-        if os.path.exists(table) and os.path.exists(target) and table.samefile(target):
-            raise Refusal(say("{file} holds the data. Choose another name.", file=target))
+    """The guard on all that is written: never over a table that is being read."""
+    if is_among(target, tables):
+        raise Refusal(say("{file} holds the data. Choose another name.", file=target))
 
 
 def _converter() -> Converter:

@@ -9,11 +9,13 @@ from core.document.examples import FIRST_TYPED, example, example_name
 def would_lose(document: Document, kept: Sequence[Document], has_file: bool) -> bool:
     """Whether it holds work that none of the `kept` documents does: its saved copy, or what comes next.
 
-    Work is a typed table or formula, the scenes, and, once there is a file, the runs and pins too.
+    Work is a typed table, formula or code, the scenes, and, once there is a file, the runs and pins too.
     Playing, and looking in another way, are not.
     """
     views = [view for each in kept for view in (each, *(scene.document for scene in each.scenes))]
     if _typed(document) not in (None, *map(_typed, views)):
+        return True
+    if document.code.typed and all(each.code.text != document.code.text for each in kept):
         return True
     if (document.scenes or has_file) and all(each.scenes != document.scenes for each in kept):
         return True
@@ -25,7 +27,7 @@ def would_lose(document: Document, kept: Sequence[Document], has_file: bool) -> 
 
 def work_in(document: Document, has_file: bool) -> object:
     """All that the rule looks at, to tell when it may answer differently."""
-    return _typed(document), document.scenes, has_file and _settings(document)
+    return _typed(document), document.code, document.scenes, has_file and _settings(document)
 
 
 def _typed(document: Document) -> object:

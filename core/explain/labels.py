@@ -1,6 +1,6 @@
 """What parameters, terms and hypotheses are called."""
 
-from core.arrays import Array
+from core.arrays import Array, Indices
 from core.descent.settings import RunSettings
 from core.document.comparisons import RUN_LETTERS
 from core.model.least_squares import LeastSquares
@@ -16,6 +16,12 @@ def parameter(problem: Problem, place: int) -> Message:
     if j == 0 or problem.parameters[-1] == 1:
         return Message(f"θ{subscript(j)}", {})
     return Message("θ{j}", {"j": subscript(j)})
+
+
+def parameters(problem: Problem, places: Indices) -> Message:
+    """The first few of them, by name."""
+    names = [parameter(problem, int(place)) for place in places[:4]]
+    return joined(names if len(places) <= 4 else [*names, verbatim("…")])
 
 
 def axis_title(problem: Problem, place: int) -> Message:

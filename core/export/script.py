@@ -24,6 +24,7 @@ _FACTORS = {
     Convention.HALF_MEAN: ("(2 * len(y))", "{} / len(y)"),
     Convention.MEAN: ("len(y)", "2 * {} / len(y)"),
     Convention.HALF_SUM: ("2", "{}"),
+    Convention.SUM: ("1", "2 * {}"),
 }
 
 

@@ -5,15 +5,22 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.arrays import Array
+from core.arrays import Array, Mask
 from core.descent.runs import rounding
-from core.homework.mistakes import Attempt
+from core.homework.task import Result, Task
+from core.text.messages import say
 from core.text.number_parsing import Printed
+
+Numbers = Array | float
 
 RIGHT_WITHIN = 1e-9
 LEAST_DIGITS = 3
+TOO_FEW_DIGITS = say(
+    "There are too few digits to tell, so this does not count as right. "
+    "Print three significant digits or more of each number."
+)
 _NEGLIGIBLE = 1e-3  # of h and of y's spread: a term smaller than this may be printed as zero
-_OVERFLOWS_ABOVE = 1e290  # a sum over the rows overflows a few steps before θ itself does
+OVERFLOWS_ABOVE = 1e290  # a sum over the rows overflows a few steps before θ itself does
 
 
 @dataclass(frozen=True)
@@ -35,43 +42,57 @@ class Answer:
     def overflowed(self) -> bool:
         return not all(math.isfinite(number.value) for number in self.numbers)
 
-    def fits(self, other: Attempt) -> bool:
-        return self.theta_fits(other) and self.cost_fits(other)
+    def fits(self, other: Result | None) -> bool:
+        return other is not None and self.theta_fits(other) and self.cost_fits(other)
 
-    def theta_fits(self, other: Attempt) -> bool:
+    def theta_fits(self, other: Result) -> bool:
         values = other.theta if np.isfinite(other.theta).all() else other.theta * np.nan
         if not all(math.isfinite(number.value) for number in self.theta):
-            return not np.abs(values).max() < _OVERFLOWS_ABOVE
-        first = len(values) - len(self.theta) if self.theta else 0  # 1 if no θ₀ was printed
-        return all(self._agrees(number, values[j], j) for j, number in enumerate(self.theta, first))
+            return not np.abs(values).max() < OVERFLOWS_ABOVE
+        return bool(np.isfinite(values).all() or not self.theta) and bool(
+            self.parameters_that_fit(other).all()
+        )
 
-    def cost_fits(self, other: Attempt) -> bool:
+    def parameters_that_fit(self, other: Result) -> Mask:
+        first = len(other.theta) - len(self.theta)  # 1 if no θ₀ was printed
+        return np.array(
+            [self._agrees(number, other.theta[j], j) for j, number in enumerate(self.theta, first)], bool
+        )
+
+    def cost_fits(self, other: Result) -> bool:
         if self.cost is None:
             return True
         if not math.isfinite(self.cost.value):
-            return not other.cost < _OVERFLOWS_ABOVE
+            return not other.cost < OVERFLOWS_ABOVE
         return self._agrees(self.cost, other.cost, -1)
 
     def _agrees(self, printed: Printed, value: float, place: int) -> bool:
-        """Whether the value, rounded or cut to the digits given, prints like this."""
-        if not math.isfinite(value):
-            return False
         slack = self.within * abs(value) + self.noise[place]
-        if not printed.value:
-            return bool(abs(value) <= max(min(printed.unit / 2, self.negligible[place]), slack))
-        leading = math.floor(math.log10(abs(printed.value)))
-        unit = min(printed.unit, 10.0 ** (leading + 1 - self.least_digits))
-        beyond = (value - printed.value) * math.copysign(1, printed.value)
-        return bool(abs(beyond) <= unit / 2 + slack or 0 < beyond < unit * (1 - 1e-6))
+        return bool(
+            prints_as(printed.value, printed.unit, value, slack, self.negligible[place], self.least_digits)
+        )
 
 
 @np.errstate(all="ignore")
-def answer_to(right: Attempt, theta: tuple[Printed, ...], cost: Printed | None) -> Answer:
+def prints_as(
+    printed: Numbers, unit: Numbers, true: Numbers, slack: Numbers, negligible: Numbers, least_digits: int
+) -> Mask:
+    """Whether each true value, rounded or cut to the digits given, prints like this."""
+    size = np.abs(printed)
+    zero_fits = np.abs(true) <= np.maximum(np.minimum(unit / 2, negligible), slack)
+    unit = np.minimum(unit, 10.0 ** (np.floor(np.log10(size)) + 1 - least_digits))
+    beyond = (true - printed) * np.sign(printed)
+    fits = (np.abs(beyond) <= unit / 2 + slack) | ((beyond > 0) & (beyond < unit * (1 - 1e-6)))
+    return np.asarray(np.isfinite(true) & np.where(size == 0, zero_fits, fits))
+
+
+@np.errstate(all="ignore")
+def answer_to(right: Task, theta: tuple[Printed, ...], cost: Printed | None) -> Answer:
     bowl = right.bowl
     noise = rounding.noise(bowl, right.run, right.steps)
     h_noise = bowl.weight**0.5 * noise @ bowl.column_sizes
-    cost_noise = h_noise * (np.sqrt(2 * right.cost) + h_noise)
-    h_size = np.hypot.reduce(bowl.factor @ right.run.theta(right.steps)) / bowl.weight**0.5
+    cost_noise = h_noise * (np.sqrt(2 * right.result.cost) + h_noise)
+    h_size = np.hypot.reduce(bowl.factor @ right.result.drawn) / bowl.weight**0.5
     sizes = bowl.column_sizes
     if not right.scaled_units:
         noise, sizes = np.abs(bowl.scaling.to_data) @ noise, bowl.data_column_sizes

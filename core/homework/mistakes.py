@@ -1,10 +1,9 @@
-"""The mistakes that learners make, each as the run that their code would carry out."""
-
-from __future__ import annotations
+"""The mistakes that learners make, each as the program that their code would be."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,63 +11,71 @@ from core.arrays import Array
 from core.descent.gradient_descent import Gradient, Memory, Move, Rates
 from core.descent.method import Method
 from core.descent.optimizers import METHODS
-from core.descent.runs import Run, new_run
 from core.descent.settings import RunSettings
-from core.model.least_squares import LeastSquares
-from core.model.problem import Convention, Scale
-from core.text.messages import Message, Refusal, say
+from core.homework.findings import Mistake
+from core.homework.slips import ASCENT, other_factor, under_another_factor
+from core.homework.task import Program, Result, Task
+from core.homework.wrong_loops import Path, wrong_loops
+from core.model.problem import Scale
+from core.text.messages import Refusal, say
 
-
-@dataclass(frozen=True)
-class Attempt:
-    """A run, and what is printed at its end."""
-
-    bowl: LeastSquares
-    run: Run
-    steps: int
-    scaled_units: bool
-    theta: Array
-    cost: float
-    drawn: Callable[[Array], Array] = np.asarray  # from its own θ to the units of the right run
-
-    def redone(self, steps: int | None = None, scaled_units: bool | None = None) -> Attempt:
-        units = self.scaled_units if scaled_units is None else scaled_units
-        return replace(
-            attempt(self.bowl, self.run, self.steps if steps is None else steps, units), drawn=self.drawn
-        )
-
-    def with_run(self, settings: RunSettings, **model: Any) -> Attempt:
-        bowl = LeastSquares(replace(self.bowl.problem, **model)) if model else self.bowl
-        return attempt(bowl, new_run(bowl, settings), self.steps, self.scaled_units)
-
-
-def attempt(bowl: LeastSquares, run: Run, steps: int, scaled_units: bool) -> Attempt:
-    theta = run.theta(steps)
-    printed = theta if scaled_units else bowl.in_data_units(theta)
-    return Attempt(bowl, run, steps, scaled_units, printed, float(bowl.cost(theta)))
+ONE_STEP_SHORT = Mistake(
+    "one-step-short",
+    say("stopping one step short"),
+    say("See whether the loop starts at 1 and leaves out its end, or prints before it updates."),
+)
+ONE_STEP_OVER = Mistake(
+    "one-step-over",
+    say("taking one step too many"),
+    say("See whether the loop counts from 0 and includes its end."),
+)
 
 
 class Suspect(NamedTuple):
-    """One name can come in several forms, the likeliest first."""
+    """One mistake can come in several forms, the likeliest first."""
 
-    name: str
-    title: Message
-    explanation: Message
-    attempt: Attempt
-    right_elsewhere: bool = False  # in a course that defines things so
+    mistake: Mistake
+    program: Program
 
 
-def suspects(right: Attempt, with_cost: bool) -> Iterator[Suspect]:
-    families = [_updates, _loops, _factors, _scalings, _columns, _intercepts]
-    if not right.run.settings.optimizer.takes_steps:
-        families = families[2:]
-    elif not right.steps:  # no update has been made, so none can be at fault
-        families = families[1:]
+def fitting(
+    task: Task, fits: Callable[[Suspect], bool], with_cost: bool = False, other_costs: bool = True
+) -> list[Suspect]:
+    """Of each mistake, the likeliest form that fits. If none does, each is tried under the other costs."""
+    found: dict[str, Suspect] = {}
+    for suspects in (_suspects(task, with_cost), _under_other_costs(task) if other_costs else ()):
+        for suspect in suspects:
+            if suspect.mistake.name not in found and fits(suspect):
+                found[suspect.mistake.name] = suspect
+        if found:
+            break
+    return list(found.values())
+
+
+def _suspects(task: Task, with_cost: bool, factors: bool = True) -> Iterator[Suspect]:
+    families = [_scalings(task), _columns(task), _intercepts(task)]
+    if factors:
+        families.insert(0, _factors(task, with_cost))
+    if task.settings.optimizer.takes_steps:
+        families.insert(0, _counts(task, with_cost))
+        if task.steps:  # else no update has been made, so none can be at fault
+            families = [_updates(task), *families, _bugs(task)]
     for family in families:
         try:
-            yield from family(right, with_cost)
+            yield from family
         except Refusal:  # numbers that overflow when read that way
             continue
+
+
+def _under_other_costs(task: Task) -> Iterator[Suspect]:
+    for other in task.under_other_costs:
+        conventions = task.bowl.problem.convention, other.bowl.problem.convention
+        for mistake, program in _suspects(other, with_cost=False, factors=False):
+            yield Suspect(under_another_factor(mistake, *conventions), program)
+
+
+def _altered(task: Task, change: Callable[[Result], Result]) -> Program:
+    return lambda steps: change(task.after(steps))
 
 
 class _Uphill(RunSettings):
@@ -91,181 +98,126 @@ class _WeightsFirst(RunSettings):
         return replace(METHODS["sequential"], rule=_intercept_after_the_others)
 
 
-def _updates(right: Attempt, with_cost: bool) -> Iterator[Suspect]:
-    settings = right.run.settings
+def _updates(task: Task) -> Iterator[Suspect]:
+    settings = task.settings
     if settings.optimizer.is_plain and len(settings.start) > 1:
-        title = say("updating one parameter after the other")
+        sequential = partial(Mistake, "sequential-update", say("updating one parameter after the other"))
         yield Suspect(
-            "sequential-update",
-            title,
-            say(
-                "θ₀ was changed before the next slope was taken. "
-                "Work out every slope from the old θ first, then change all the parameters."
+            sequential(
+                say(
+                    "θ₀ was changed before the next slope was taken. "
+                    "Work out every slope from the old θ first, then change all the parameters."
+                )
             ),
-            right.with_run(replace(settings, method="sequential")),
+            task.changed(replace(settings, method="sequential")).after,
         )
         yield Suspect(
-            "sequential-update",
-            title,
-            say(
-                "θ₁ was changed before θ₀'s slope was taken. "
-                "Work out every slope from the old θ first, then change all the parameters."
+            sequential(
+                say(
+                    "θ₁ was changed before θ₀'s slope was taken. "
+                    "Work out every slope from the old θ first, then change all the parameters."
+                )
             ),
-            right.with_run(_WeightsFirst(**vars(settings))),
+            task.changed(_WeightsFirst(**vars(settings))).after,
         )
-    yield Suspect(
-        "ascent",
-        say("stepping uphill"),
-        say("The step has the wrong sign. Subtract α times the slope, and take the error as h − y."),
-        right.with_run(replace(_Uphill(**vars(settings)), alpha=-settings.alpha)),
-    )
+    yield Suspect(ASCENT, task.changed(replace(_Uphill(**vars(settings)), alpha=-settings.alpha)).after)
 
 
-def _loops(right: Attempt, with_cost: bool) -> Iterator[Suspect]:
-    if right.steps:
-        short, title = right.redone(right.steps - 1), say("stopping one step short")
+def _bugs(task: Task) -> Iterator[Suspect]:
+    def result(path: Path, steps: int) -> Result | None:
+        theta = path(steps)
+        return None if theta is None else task.printing(theta)
+
+    if task.settings.optimizer.is_plain and not task.settings.decay:
+        for mistake, path in wrong_loops(task):
+            yield Suspect(mistake, partial(result, path))
+
+
+def _counts(task: Task, with_cost: bool) -> Iterator[Suspect]:
+    def short(steps: int) -> Result:
+        return task.after(max(steps - 1, 0))
+
+    if task.steps:
+        yield Suspect(ONE_STEP_SHORT, short)
+    if task.steps and with_cost:
+        early = say("θ is right, but J was taken before the last update. Work J out again after the loop.")
         yield Suspect(
-            "one-step-short",
-            title,
-            say(
-                "These are the numbers one update earlier. "
-                "See whether the loop starts at 1 and leaves out its end, or prints before it updates."
-            ),
-            short,
+            ONE_STEP_SHORT._replace(explanation=early),
+            lambda steps: task.after(steps)._replace(cost=short(steps).cost),
         )
-        if with_cost:
-            yield Suspect(
-                "one-step-short",
-                title,
-                say("θ is right, but J was taken before the last update. Work J out again after the loop."),
-                replace(right, cost=short.cost),
-            )
-    yield Suspect(
-        "one-step-over",
-        say("taking one step too many"),
-        say(
-            "These are the numbers one update later. See whether the loop counts from 0 and includes its end."
-        ),
-        right.redone(right.steps + 1),
-    )
+    yield Suspect(ONE_STEP_OVER, lambda steps: task.after(steps + 1))
 
 
-# What can stand before Σ(h − y)², as a multiple of one of the conventions.
-_FACTORS = {convention.fraction: (convention, 1) for convention in Convention} | {
-    "1": (Convention.HALF_SUM, 2)
-}
+def _factors(task: Task, with_cost: bool) -> Iterator[Suspect]:
+    def cost_times(factor: float, result: Result) -> Result:
+        return result._replace(cost=factor * result.cost)
 
-
-def _factor_name(own: str, used: str) -> tuple[str, Message]:
-    dropped = set(own) - set(used) - {"/"} if set(used) <= set(own) else set()
-    if dropped == {"2"}:
-        return "missing-half", say("leaving out the ½")
-    if dropped == {"m"}:
-        return "missing-mean", say("leaving out the 1/m")
-    if dropped:
-        return "missing-half-and-mean", say("leaving out both the ½ and the 1/m")
-    return "other-cost", say("defining J with another factor")
-
-
-def _factors(right: Attempt, with_cost: bool) -> Iterator[Suspect]:
-    bowl, settings = right.bowl, right.run.settings
-    own = bowl.problem.convention.fraction
-    for fraction, (convention, times) in _FACTORS.items():
-        used = say("no factor") if fraction == "1" else fraction
-        if fraction == own or not (with_cost or right.steps):
-            continue
-        alpha = settings.alpha * (1 if settings.optimizer.adaptive else times)
-        theirs = right.with_run(replace(settings, alpha=alpha), convention=convention)
-        ratio = times * theirs.bowl.weight / bowl.weight
-        name, title = _factor_name(own, fraction)
-        if fraction == "1":
-            explanation = say(
-                "This is right for a J that is the plain sum of squares. "
-                "If your course has {own} before the sum, use that in J and in its slopes.",
-                own=own,
-            )
-        else:
-            explanation = say(
-                "This is right for a course that defines J with {used} before the sum of squares. "
-                "If yours does, choose that cost here; if it has {own}, use that in J and in its slopes.",
-                used=used,
-                own=own,
-            )
-        yield Suspect(
-            name, title, explanation, replace(theirs, cost=times * theirs.cost), right_elsewhere=True
-        )
-        if not (with_cost and right.steps):
+    own = task.bowl.problem.convention
+    for theirs in task.under_other_costs if with_cost or task.steps else ():
+        used, ratio = theirs.bowl.problem.convention, theirs.bowl.weight / task.bowl.weight
+        mistake, fractions = other_factor(own, used), {"used": used.fraction, "own": own.fraction}
+        yield Suspect(mistake, theirs.after)
+        if not (with_cost and task.steps):
             continue
         yield Suspect(
-            name,
-            say("{mistake} in J alone", mistake=title),
-            say(
-                "θ is right, but J has {used} before the sum, where it should have {own}.", used=used, own=own
+            Mistake(
+                mistake.name,
+                say("{mistake} in J alone", mistake=mistake.title),
+                say("θ is right, but J has {used} before the sum, where it should have {own}.", **fractions),
             ),
-            replace(right, cost=ratio * right.cost),
+            _altered(task, partial(cost_times, ratio)),
         )
         yield Suspect(
-            name,
-            say("{mistake} in the slopes alone", mistake=title),
-            say(
-                "J has {own} before the sum, but the slopes are those of a J with {used}.", used=used, own=own
+            Mistake(
+                mistake.name,
+                say("{mistake} in the slopes alone", mistake=mistake.title),
+                say("J has {own} before the sum, but the slopes are those of a J with {used}.", **fractions),
             ),
-            replace(theirs, cost=times * theirs.cost / ratio),
+            _altered(theirs, partial(cost_times, 1 / ratio)),
         )
 
 
-def _scalings(right: Attempt, with_cost: bool) -> Iterator[Suspect]:
-    scale = right.bowl.problem.scale
+def _scalings(task: Task) -> Iterator[Suspect]:
+    scale, other_units = task.bowl.problem.scale, replace(task, scaled_units=not task.scaled_units)
 
-    def rescaled(other: Scale) -> Attempt:
-        theirs = right.with_run(right.run.settings, scale=other)
-        return replace(
-            theirs, drawn=lambda theta: right.bowl.from_data_units(theirs.bowl.in_data_units(theta))
+    def rescaled(other: Scale, printed_as: Task = task) -> Program:
+        theirs = printed_as.changed(scale=other)
+        return _altered(
+            theirs,
+            lambda result: result._replace(
+                drawn=task.bowl.from_data_units(theirs.bowl.in_data_units(result.drawn))
+            ),
         )
 
     if scale is Scale.NONE:
-        for other in (Scale.STANDARD, Scale.STANDARD_SAMPLE, Scale.RANGE) if right.steps else ():
+        for other in (Scale.STANDARD, Scale.STANDARD_SAMPLE, Scale.RANGE) if task.steps else ():
             explanation = say(
                 "This is right with x {scale}. If your course scales x so, choose that scaling here.",
                 scale=other.title,
             )
-            scaled = rescaled(other)
-            for form in (scaled, scaled.redone(scaled_units=not scaled.scaled_units)):
-                yield Suspect(
-                    "other-scaling", say("scaling x first"), explanation, form, right_elsewhere=True
-                )
+            mistake = Mistake("other-scaling", say("scaling x first"), explanation, right_elsewhere=True)
+            yield from (Suspect(mistake, rescaled(other, units)) for units in (task, other_units))
         return
-    yield Suspect(
-        "wrong-units",
-        say("giving θ in the other units"),
+    explanation = (
         say("The descent is right, but this θ is in the data's own units, and the scaled θ was asked for.")
-        if right.scaled_units
-        else say("The descent is right, but this θ is the scaled one. Convert it to the data's own units."),
-        right.redone(scaled_units=not right.scaled_units),
+        if task.scaled_units
+        else say("The descent is right, but this θ is the scaled one. Convert it to the data's own units.")
     )
+    yield Suspect(Mistake("wrong-units", say("giving θ in the other units"), explanation), other_units.after)
     if scale in (Scale.STANDARD, Scale.STANDARD_SAMPLE):
         other = Scale.STANDARD_SAMPLE if scale is Scale.STANDARD else Scale.STANDARD
-        yield Suspect(
-            "other-sigma",
-            say("using the other σ"),
-            say(
-                "Your features are {theirs}. NumPy's std divides by m unless given ddof=1; pandas, MATLAB "
-                "and Octave divide by m − 1. Use the one that your course does, here and in your code.",
-                theirs=other.title,
-            ),
-            rescaled(other),
+        explanation = say(
+            "Your features are {theirs}. NumPy's std divides by m unless given ddof=1; pandas, MATLAB "
+            "and Octave divide by m − 1. Use the one that your course does, here and in your code.",
+            theirs=other.title,
         )
-    yield Suspect(
-        "no-scaling",
-        say("not scaling the features"),
-        say("The descent ran on the features as they are in the table. Scale them first."),
-        rescaled(Scale.NONE),
-    )
+        yield Suspect(Mistake("other-sigma", say("using the other σ"), explanation), rescaled(other))
+    explanation = say("The descent ran on the features as they are in the table. Scale them first.")
+    yield Suspect(Mistake("no-scaling", say("not scaling the features"), explanation), rescaled(Scale.NONE))
 
 
-def _columns(right: Attempt, with_cost: bool) -> Iterator[Suspect]:
-    problem = right.bowl.problem
-    dataset, settings = problem.dataset, right.run.settings
+def _columns(task: Task) -> Iterator[Suspect]:
+    dataset = task.bowl.problem.dataset
     if len(dataset.x) == 1:
         swapped = replace(dataset, x=(dataset.y,), y=dataset.x[0])
         explanation = say("x and y have changed places: y is {name}.", name=dataset.label(dataset.y))
@@ -275,47 +227,35 @@ def _columns(right: Attempt, with_cost: bool) -> Iterator[Suspect]:
             "The features are in reverse order: the first is {name}.", name=dataset.label(dataset.x[0])
         )
     yield Suspect(
-        "swapped-columns", say("swapping the columns"), explanation, right.with_run(settings, dataset=swapped)
+        Mistake("swapped-columns", say("swapping the columns"), explanation),
+        task.changed(dataset=swapped).after,
     )
-    if right.bowl.split.skipped.size:
+    if task.bowl.split.skipped.size:
+        explanation = say("One missing value turns every sum into nan. Leave those rows out first.")
         yield Suspect(
-            "missing-values",
-            say("keeping rows with a missing value"),
-            say("One missing value turns every sum into nan. Leave those rows out first."),
-            replace(right, theta=right.theta * np.nan, cost=np.nan, steps=0),
+            Mistake("missing-values", say("keeping rows with a missing value"), explanation),
+            lambda steps: task.printing(task.run.start * (np.nan if steps or not task.steps else 1)),
         )
 
 
-def _intercepts(right: Attempt, with_cost: bool) -> Iterator[Suspect]:
-    bowl, settings = right.bowl, right.run.settings
+def _intercepts(task: Task) -> Iterator[Suspect]:
+    bowl, settings = task.bowl, task.settings
     if not bowl.problem.intercept:
         return
+    explanation = say("The numbers are right, but in another order. Give the intercept first.")
     yield Suspect(
-        "intercept-last",
-        say("giving θ₀ last"),
-        say("The numbers are right, but in another order. Give the intercept first."),
-        replace(right, theta=np.roll(right.theta, -1)),
+        Mistake("intercept-last", say("giving θ₀ last"), explanation),
+        _altered(task, lambda result: result._replace(theta=np.roll(result.theta, -1))),
     )
-    through_zero = right.with_run(replace(settings, start=settings.start[1:]), intercept=False)
-    forms = [
-        replace(
-            through_zero,
-            theta=np.append(0.0, through_zero.theta),
-            drawn=lambda theta: bowl.from_data_units(np.append(0.0, through_zero.bowl.in_data_units(theta))),
-        )
-    ]
-    if bowl.problem.is_scaled and right.scaled_units and not settings.optimizer.by_rows:
+    explanation = say("The model has no intercept. Put a column of ones in front of the features.")
+    mistake = Mistake("no-intercept", say("leaving out θ₀"), explanation)
+    through_zero = task.changed(replace(settings, start=settings.start[1:]), intercept=False)
+
+    def with_a_zero(result: Result) -> Result:
+        drawn = bowl.from_data_units(np.append(0.0, through_zero.bowl.in_data_units(result.drawn)))
+        return Result(np.append(0.0, result.theta), result.cost, drawn)
+
+    yield Suspect(mistake, _altered(through_zero, with_a_zero))
+    if bowl.problem.is_scaled and task.scaled_units and not settings.optimizer.by_rows:
         # Centred features have the same slopes whatever θ₀ is.
-        theta = np.append(0.0, right.theta[1:])
-        forms.append(
-            replace(
-                right, theta=theta, cost=float(bowl.cost(theta)), drawn=lambda own: np.append(0.0, own[1:])
-            )
-        )
-    for form in forms:
-        yield Suspect(
-            "no-intercept",
-            say("leaving out θ₀"),
-            say("The model has no intercept. Put a column of ones in front of the features."),
-            form,
-        )
+        yield Suspect(mistake, _altered(task, lambda result: task.printing(np.append(0.0, result.theta[1:]))))

@@ -36,19 +36,21 @@ class Convention(Enum):
     HALF_MEAN = "half-mean"
     MEAN = "mean"
     HALF_SUM = "half-sum"
+    SUM = "sum"
 
     def weight(self, m: int) -> float:
         """J as a multiple of Σ(h − y)²/2m."""
-        return {Convention.HALF_MEAN: 1.0, Convention.MEAN: 2.0, Convention.HALF_SUM: float(m)}[self]
+        return {"1/2m": 1.0, "1/m": 2.0, "1/2": float(m), "1": 2.0 * m}[self.fraction]
 
     @property
     def fraction(self) -> str:
-        return {Convention.HALF_MEAN: "1/2m", Convention.MEAN: "1/m", Convention.HALF_SUM: "1/2"}[self]
+        return {"half-mean": "1/2m", "mean": "1/m", "half-sum": "1/2", "sum": "1"}[self.value]
 
     @property
     def formula(self) -> str:
-        above, below = self.fraction.split("/")
-        return rf"J = \frac{{{above}}}{{{below}}} \sum (h(x^{{(i)}}) - y^{{(i)}})^2"
+        above, _, below = self.fraction.partition("/")
+        factor = rf"\frac{{{above}}}{{{below}}} " if below else ""
+        return rf"J = {factor}\sum (h(x^{{(i)}}) - y^{{(i)}})^2"
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,8 @@
-"""Arranges the window for the lesson, the scenes or the presentation that is on. It outlives each rebuild."""
+"""Arranges the window for the lesson, homework, scenes or presentation. It outlives each rebuild."""
 
-from functools import partial
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
@@ -12,6 +14,9 @@ from gui.teaching.presentation import Keys, Presentation
 from gui.teaching.scenes_pane import ScenesPane
 from gui.teaching.tutor import Tutor
 
+if TYPE_CHECKING:
+    from gui.homework.workbench import Workbench
+
 
 class Classroom(QObject):
     def __init__(self, window: Shell) -> None:
@@ -22,6 +27,35 @@ class Classroom(QObject):
         self._unfolded: dict[str, bool] | None = None  # the user's own folds, during a lesson
         self._listing = False  # whether the list of scenes was open before presenting
         self.tutor.turned.connect(self._show_page)
+        window.files.code_chosen.connect(self.write_code)
+        window.files.saving.taken_up.connect(self._show_any_code)
+
+    def _show_any_code(self) -> None:
+        if self.window.session.document.code.text:
+            self.write_code()
+
+    @cached_property
+    def bench(self) -> "Workbench":
+        from gui.homework.workbench import Workbench  # on first use, so that the window opens sooner
+
+        return Workbench(self.window.files.saving)
+
+    def write_code(self, path: Path | None = None) -> None:
+        from gui.homework.code_pane import CodePane
+
+        if self.window.files.saving.leave_lesson():
+            if not isinstance(self.window.workspace.pane, CodePane):
+                self.window.show_pane(
+                    partial(CodePane, self.bench, partial(self.check_homework, printed=True))
+                )
+            if path:
+                self.bench.file.open(path)
+
+    def check_homework(self, printed: bool = False) -> None:
+        from gui.homework.check_pane import HomeworkPane
+
+        if self.window.files.saving.leave_lesson():
+            self.window.show_pane(partial(HomeworkPane, self.window.session, printed=printed))
 
     def furnish(self) -> None:
         """Adds to a workspace that has just been built."""
@@ -57,7 +91,6 @@ class Classroom(QObject):
 
     def list_scenes(self) -> ScenesPane:
         if not isinstance(self.window.workspace.pane, ScenesPane):
-            self.window.session.trace(())
             self.window.show_pane(partial(ScenesPane, self.deck))
         assert isinstance(self.window.workspace.pane, ScenesPane)
         return self.window.workspace.pane

@@ -39,7 +39,7 @@ class Menus(QMenuBar):
         self._file(self.addMenu(tr("&File")))
         self._edit(self.addMenu(tr("&Edit")))
         self._view(self.addMenu(tr("&View")))
-        self._run(self.addMenu(tr("&Run")))
+        self._run(self.addMenu(tr("&Run")), classroom)
         teaching_menu.fill(self.commands, classroom, self.addMenu(tr("&Lessons")))
         self._help(self.addMenu(tr("&Help")))
 
@@ -165,7 +165,7 @@ class Menus(QMenuBar):
             action.setCheckable(True)
             action.setChecked(value == current)
 
-    def _run(self, menu: QMenu) -> None:
+    def _run(self, menu: QMenu, classroom: Classroom) -> None:
         add, edit, session = partial(self.commands.add, menu), partial(self.commands.edit, menu), self.session
         no_rows, no_room = availability.no_rows, availability.no_room_for_a_run
         add(tr("Play or pause"), session.toggle_play, "Space", name="play_action")
@@ -181,13 +181,8 @@ class Menus(QMenuBar):
         edit(tr("Keep this run"), comparisons.keep_run, "K", name="keep_action", obstacle=no_room)
         edit(tr("Choose the next run"), comparisons.with_next_active, "N", name="next_run_action")
         menu.addSeparator()
-        add(tr("Check my homework…"), self._check_homework, name="homework_action", obstacle=no_rows)
-
-    def _check_homework(self) -> None:
-        from gui.teaching.homework import HomeworkPane
-
-        if self.files.saving.leave_lesson():
-            self.owner.show_pane(partial(HomeworkPane, self.session))
+        add(tr("Write it yourself…"), classroom.write_code, "W", name="write_action", obstacle=no_rows)
+        add(tr("Check my homework…"), classroom.check_homework, name="homework_action", obstacle=no_rows)
 
     def _help(self, menu: QMenu) -> None:
         if sys.platform == "linux":

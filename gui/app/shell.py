@@ -82,6 +82,8 @@ class Shell(QMainWindow):
 
     def show_pane(self, make: MakePane | None) -> None:
         """A pane beside the panels. It is made again whenever the window is."""
+        if make is not self._make_pane and isinstance(old := self.workspace.pane, Pane):
+            old.put_away()
         self._make_pane = make
         self.workspace.set_pane(pane := make(self.theme) if make else None)
         if pane:

@@ -77,7 +77,7 @@ def _animate(shot: Shot, path: Path) -> Job:
     document, wording = shot.frame.document, (language.current.language, language.current.notation)
 
     def at(step: int, glide: float = 0.0) -> Frame:
-        return Frame(replace(document, step=step), glide, traces=shot.frame.traces)
+        return Frame(replace(document, step=step), glide, overlay=shot.frame.overlay)
 
     def pixels(stage: Stage, step: int, glide: float, share: float = 0.0) -> Generator[float, None, Pixels]:
         if wording != (language.current.language, language.current.notation):

@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication, QWidget
 
 from core.data.dataset import Dataset
 from core.data.reading import Ambiguity, Columns, numeric_columns
@@ -18,6 +18,7 @@ from core.document import edits, storage
 from core.document.document import Document
 from core.document.frame import Frame
 from core.explain.status import what_was_chosen
+from core.homework.code import files as code_files
 from core.text.messages import Message, Refusal, joined, say, verbatim
 from gui.appearance.language import tr
 from gui.files.picks import column_picks, encoding_pick
@@ -44,6 +45,8 @@ class _Read(NamedTuple):
 
 
 class Files(QObject):
+    code_chosen = Signal(Path)
+
     def __init__(self, window: QWidget, session: Session, preferences: Preferences) -> None:
         super().__init__(window)
         self.window, self.session, self.preferences = window, session, preferences
@@ -63,9 +66,7 @@ class Files(QObject):
 
     def ask_for_path(self, title: str, tables_only: bool = False) -> Path | None:
         patterns = _TABLES if tables_only else f"{_TABLES} *{storage.SUFFIX}"
-        kinds = f"{tr('Tables and saved files')} ({patterns});;{tr('All files')} (*)"
-        name, _ = QFileDialog.getOpenFileName(self.window, title, self.preferences.folder, kinds)
-        return Path(name) if name else None
+        return self.saving.ask_which(title, f"{tr('Tables and saved files')} ({patterns})")
 
     def choose_file(self) -> None:
         if path := self.ask_for_path(tr("Open")):
@@ -101,6 +102,8 @@ class Files(QObject):
             self._start(
                 path.name, lambda _: storage.load(path), partial(self.saving.take_up, path=path), self._refuse
             )
+        elif path.suffix.lower() in code_files.SUFFIXES:
+            self.code_chosen.emit(path)
         else:
             self.read(Source(path.name, paths[:2]))
 

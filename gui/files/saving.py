@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 from core.document import edits, storage, unsaved
@@ -34,11 +34,14 @@ class _Saved(NamedTuple):
 
 
 class Saving(QObject):
+    taken_up = Signal()  # a saved file or a spare copy
+
     def __init__(self, window: QWidget, session: Session, preferences: Preferences) -> None:
         super().__init__(window)
         self.window, self.session, self.preferences = window, session, preferences
         self._own: _Saved | None = None
         self._lesson: _Saved | None = None
+        self.read_only: set[Path] = set()  # a learner's own code
         self.recovery = Recovery(self, session, self._work, self._spare_copy)
 
     def _saved(self, own: bool) -> _Saved | None:
@@ -81,7 +84,7 @@ class Saving(QObject):
         if not self._would_lose(own=True):
             return (shown, None) if self._would_lose(own=False) else None
         if self._would_lose(own=False):
-            own = replace(own, scenes=(*own.scenes, Scene(tr("My points"), shown)))
+            own = replace(own, scenes=(*own.scenes, Scene(tr("My points"), shown.view)))
         return own, storage.Home(saved.path, saved.stamp) if saved and self._own_has_file else None
 
     # The ways of leaving
@@ -114,6 +117,7 @@ class Saving(QObject):
         self.session.resume(document, History())
         if path:
             self._now_in(path)
+        self.taken_up.emit()
         return True
 
     def restore(self, document: Document, home: storage.Home | None) -> bool:
@@ -188,6 +192,11 @@ class Saving(QObject):
         )
         return path is not None and self.save_to(path)
 
+    def ask_which(self, title: str, kind: str) -> Path | None:
+        kinds = f"{kind};;{tr('All files')} (*)"
+        name, _ = QFileDialog.getOpenFileName(self.window, title, self.preferences.folder, kinds)
+        return Path(name) if name else None
+
     def ask_where(self, title: str, kind: str, suffix: str, part: str = "") -> Path | None:
         """The dialog adds the suffix itself, so that it also asks before replacing the file of that name."""
         near = self._nearest_file()
@@ -203,6 +212,13 @@ class Saving(QObject):
                 raise Refusal(say("The file's name must end in {suffix}.", suffix=suffix))
             if chosen:
                 storage.spare_the_data(chosen, self._tables_in_use())
+            if chosen and storage.is_among(chosen, self.read_only):
+                raise Refusal(
+                    say(
+                        "{file} is your own file, which is never written to. Choose another name.",
+                        file=chosen,
+                    )
+                )
         except Refusal as refusal:
             self.session.refuse(refusal.message)
             return None

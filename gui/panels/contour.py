@@ -21,7 +21,7 @@ from gui.drawing.canvas import Canvas
 from gui.drawing.plot import Plot
 from gui.drawing.segments import clipped, segments_of
 from gui.drawing.text import LABEL_SIZE
-from gui.panels import height_map
+from gui.panels import height_map, yours
 from gui.panels.landscape import LandscapePanel, parameter_axes, starts
 from gui.panels.picker import ThetaPicker
 from gui.panels.step_arrow import draw_step_arrow
@@ -167,8 +167,11 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
         return ends
 
     def draw_under_the_runs(self, canvas: Canvas, frame: Frame) -> None:
-        draw_step_arrow(canvas, frame, self.view.pixels_per_unit)
-        invites = self.theme.interactive and len(frame.runs) == 1 and not frame.document.step
+        if frame.overlay.slopes:
+            yours.draw_arrows(canvas, frame, self.view.pixels_per_unit)
+        else:
+            draw_step_arrow(canvas, frame, self.view.pixels_per_unit)
+        invites = self.theme.interactive and len(frame.layered) == 1 and not frame.document.step
         if invites and not self.session.has_chosen_a_start:
             canvas.headline("invitation", tr("Click anywhere to start there"), self.theme.accent)
 

@@ -62,7 +62,8 @@ class CurvePanel(DrawnPanel[Plot]):
         """The samples that set the height: a diverging run's only as it gets to them."""
         if moment.run.ending.status is Status.DIVERGED or not frame.shows_answers:
             return moment.passed + 1
-        return int(moment.track.steps.searchsorted(reach * frame.paces[moment.index], side="right"))
+        pace = 1 if moment is frame.yours else frame.paces[moment.index]
+        return int(moment.track.steps.searchsorted(reach * pace, side="right"))
 
     def follow(self, frame: Frame) -> None:
         here = self._place(frame, frame.now, np.array([frame.now.step]), np.array([frame.now.cost]))
@@ -78,17 +79,17 @@ class CurvePanel(DrawnPanel[Plot]):
                 if now.run.has_work()
                 else self._shown_steps(frame, now, reach),
             )
-            for now in frame.moments
+            for now in frame.layered
         ]
         return reach, runs, self.view.height(), frame.document.pins, frame.document.active
 
     def frame_view(self, frame: Frame) -> None:
         self.changes.seen(self._needs(frame))
         reach = self._reach(frame)
-        wild = [now.run.ending.status is Status.DIVERGED for now in frame.moments]
+        wild = [now.run.ending.status is Status.DIVERGED for now in frame.layered]
         lowest = frame.objective.lowest_cost
         costs = [frame.pin_costs, np.array([] if lowest is None else [lowest])]
-        for moment, diverges in zip(frame.moments, wild, strict=True):
+        for moment, diverges in zip(frame.layered, wild, strict=True):
             # Beside runs that arrive, a diverging one may leave the picture rather than flatten them.
             leaves = diverges and not all(wild) and moment is not frame.now and not frame.display.log_axes
             track, shown = moment.track, 1 if leaves else self._shown_steps(frame, moment, reach)

@@ -201,7 +201,7 @@ class DataPanel(DrawnPanel[Plot]):
     def _draw_hypotheses(self, canvas: Canvas, frame: Frame, feature: int) -> None:
         bowl, theme, now = self.frame.fit, self.theme, frame.now
         ink, alone = theme.runs[now.index], len(bowl.rows.x) == 1
-        if frame.display.earlier_lines and len(frame.runs) == 1:
+        if frame.display.earlier_lines and len(frame.layered) == 1:
             behind = now.passed - (not now.glide and now.track.steps[now.passed - 1] == now.step)
             earlier = self.curves(now.track.thetas[max(behind - _EARLIER_LINES, 0) : behind], feature)
             for age, curve in enumerate(earlier[::-1]):
@@ -230,10 +230,12 @@ class DataPanel(DrawnPanel[Plot]):
                 role("hypothesis", frame, moment),
                 curve,
                 theme.runs[moment.index],
-                2.6 if moment is now else 1.6,
+                2.6 if moment is now else 1.6 * self.boldness(moment) ** 1.5,
             )
             if len(frame.runs) > 1:
                 self._draw_letter(canvas, moment.index, curve)
+            if moment is frame.yours:
+                named.append(("yours", curve, tr("yours"), theme.runs[moment.index]))
         if not len(seen := self.part_in_view(curve)):
             canvas.note("lost", tr("h is out of view"), ink)
         self._hands.show_handles(canvas, seen, ink)

@@ -139,9 +139,15 @@ class DrawnPanel(Panel, Generic[ViewType]):
         wild = moment.run.ending.status in (Status.DIVERGED, Status.BOUNCING)
         return moment.track.thetas[: _WILD_STEPS if wild else None]
 
+    def boldness(self, moment: Moment) -> float:
+        """The learner's run is broad, so that it shows on both sides of the right one where they agree."""
+        return 2.4 if moment is self.frame.yours else 1.0
+
     def draw_dotted(self, canvas: Canvas, moment: Moment, points: Array) -> None:
         ink = self.theme.runs[moment.index]
-        canvas.line(role("to come", self.frame, moment), points, ink, 1.7, 0.9, DOTTED)
+        canvas.line(
+            role("to come", self.frame, moment), points, ink, 1.7 * self.boldness(moment) ** 0.5, 0.9, DOTTED
+        )
 
     def draw_steps(self, canvas: Canvas, moment: Moment, points: Array, dots: Array, part: slice) -> None:
         ink, name = self.theme.runs[moment.index], role("path", self.frame, moment)
@@ -149,7 +155,8 @@ class DrawnPanel(Panel, Generic[ViewType]):
             seen = canvas.covers(canvas.pixels(points))
             steps = np.stack([points[:-1], points[1:], np.nan * points[1:]], axis=1)
             points = steps[seen[:-1] | seen[1:]].reshape(-1, points.shape[1])
-        canvas.line(name, points, ink, _PATH, halo=self.on_colours and len(self.frame.layered) <= 3)
+        halo = self.on_colours and len(self.frame.layered) <= 3 and self.frame.yours is None
+        canvas.line(name, points, ink, _PATH * self.boldness(moment), halo=halo)
         if part.start < _DOTTED_STEPS:  # but not where dots would crowd out the line
             dots = dots[: _DOTTED_STEPS - part.start]
             apart = np.hypot(*np.diff(canvas.pixels(dots), axis=0).T) > self.theme.size(7)
@@ -161,15 +168,19 @@ class DrawnPanel(Panel, Generic[ViewType]):
         compared = len(frame.runs) > 1
         for moment, tail in zip(moments, tails, strict=True):
             if len(tail) > 1 and moment.has_tail:
-                canvas.line("tail", tail, self.theme.runs[moment.index], _PATH)
+                canvas.line("tail", tail, self.theme.runs[moment.index], _PATH * self.boldness(moment))
         for moment, tail in zip(moments, tails, strict=True):
             canvas.shown[role("now", frame, moment)] = tail[-1]
             radius = (8.5 if moment is frame.now else 7.5) if compared else 6.5
             letter = RUN_LETTERS[moment.index] if compared else ""
-            canvas.spots(tail[-1], self.theme.runs[moment.index], radius, letter=letter)
+            ink = self.theme.runs[moment.index]
+            if moment is frame.yours:
+                radius = 9.5
+                canvas.label("yours", tail[-1], tr("yours"), ink)
+            canvas.spots(tail[-1], ink, radius, letter=letter)
 
     def draw_traces(self, canvas: Canvas, frame: Frame) -> None:
-        for index, (trace, ink) in enumerate(zip(frame.traces, self.theme.runs[::-1], strict=False)):
+        for index, (trace, ink) in enumerate(zip(frame.overlay.traces, self.theme.runs[::-1], strict=False)):
             points = self.place_thetas(trace.thetas)
             canvas.line(f"trace {index}", points, ink, 1.8, dash=DASHED)
             canvas.marks(f"trace end {index}", points[-1:], ink, 4.5, Shape.RING)

@@ -36,8 +36,9 @@ class RunsPanel(SheetPanel):
             Heading(tr("step"), 56),
         ]
         headings += [Heading(tr("θ"), 112), Heading("J", 76), Heading("", 18)]
+        moments = sorted(frame.layered, key=lambda moment: moment.index)
         self.sheet.fill(
-            headings, len(frame.runs), lambda lines: [self._row(frame, frame.moments[line]) for line in lines]
+            headings, len(moments), lambda lines: [self._row(frame, moments[line]) for line in lines]
         )
 
     def _row(self, frame: Frame, moment: Moment) -> Row:
@@ -45,6 +46,8 @@ class RunsPanel(SheetPanel):
         if moment.status.arrived and frame.shows_answers:  # the step that it took to get there
             step = min(step, moment.run.ending.step)
         cells = [spell(labels.run_title(moment.index, moment.run.settings)), status, count(step)]
+        if moment is frame.yours:
+            cells[:2] = tr("yours"), ""
         cells += [
             listed(frame.objective.in_data_units(moment.theta), most=2),
             short(moment.cost),
@@ -55,5 +58,5 @@ class RunsPanel(SheetPanel):
     def picked(self, line: int, column: int) -> None:
         if column == 5 and len(self.session.document.runs) > 1:
             self.session.edit(lambda document: comparisons.without_run(document, line))
-        else:
+        elif line < len(self.session.document.runs):
             self.session.edit(lambda document: comparisons.with_active(document, line))

@@ -19,6 +19,7 @@ from gui.drawing.canvas import Canvas
 from gui.drawing.looks import Shape
 from gui.drawing.segments import below
 from gui.drawing.ticks import Axis
+from gui.panels import yours
 from gui.panels.picker import ThetaPicker
 from gui.widgets.commands import Commands
 
@@ -163,6 +164,10 @@ class SlicePanel(ThetaPicker):
         here = np.array([now.theta[frame.slice_axis], now.cost])
         if _is_whole(frame):
             self.draw_traces(canvas, frame)
+            yours.draw_tangent(canvas, frame, self.view.pixels_per_unit)
+        if frame.overlay.costs and not _lies_on(frame, now.run.start):
+            canvas.line("first cut", self._curve(frame, now.run.start), theme.cut, 1.25, 0.45)
+        yours.draw_costs(canvas, frame)
         words = self._draw_tangent(canvas, frame, here)
         if _is_whole(frame):
             self.draw_runs(

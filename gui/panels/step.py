@@ -56,6 +56,9 @@ class Blackboard(QWidget):
         closing = [
             ("cost", spell(worked_step.cost_change(now)) if told else f"J = {short(now.cost, 7)}", False)
         ]
+        if (yours := frame.yours) and yours.step == now.step < yours.run.known(now.step + 1):
+            theta = listed(yours.theta_at_step + yours.move.change, 5)
+            closing.append(("yours", tr("Your loop: θ := {theta}", theta=theta), False))
         if problem.is_scaled:
             own = listed(
                 frame.objective.in_data_units(now.theta_at_step), digits_for(frame.fit, now.theta_at_step, 5)
@@ -94,14 +97,14 @@ class Blackboard(QWidget):
             lines = next((wrapped for wrapped in choices if len(wrapped) <= room), lines)
             height = min((self.height() - top) / len(lines), theme.size(_LINE) * zoom * 1.15)
             size = max(min(int(14 * zoom), int(height / theme.scale * 0.76), self._fitting_size(lines)), 9)
-            for place, (_, text, aside) in enumerate(lines):
+            for place, (role, text, aside) in enumerate(lines):
                 box = QRectF(2, top + place * height, self.width() - 4, height)
                 write(
                     painter,
                     theme,
                     box,
                     text,
-                    theme.muted if aside else theme.ink,
+                    theme.runs[len(frame.runs)] if role == "yours" else theme.muted if aside else theme.ink,
                     min(int(12 * zoom), size) if aside else size,
                 )
 
@@ -181,7 +184,11 @@ class StepPanel(Panel):
             steps = tr("{steps}, reading row {rows}", steps=steps, rows=which)
         self.set_heading(tr("This step"), steps)
         self.board.frame = frame
-        if last is None or (last.document, last.now.step) != (frame.document, now.step):
+        if last is None or (last.document, last.now.step, last.overlay) != (
+            frame.document,
+            now.step,
+            frame.overlay,
+        ):
             self.board.update()
         unfolded = frame.display.row_by_row and frame.dataset is not None
         self.fold.setVisible(frame.dataset is not None and self.theme.interactive)

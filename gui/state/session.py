@@ -7,10 +7,11 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from core.arrays import Array
 from core.descent.settings import MAX_STEPS
-from core.document.document import Document
+from core.document.document import Code, Document
 from core.document.edits import Edit
-from core.document.frame import Frame, Trace
+from core.document.frame import Frame
 from core.document.history import History
+from core.document.overlay import Overlay
 from core.document.playback import Playback
 from core.surface.basins import BasinMap
 from core.text.messages import Refusal
@@ -35,7 +36,7 @@ class Session(Notices):
         self.has_chosen_a_start = False  # by pointing, so that the invitation to do so can go
         self.slow_edits = SlowEdits(self, notices=self)
         self._set_aside: tuple[Document, History] | None = None
-        self._traces: tuple[Trace, ...] = ()
+        self._overlay = Overlay()
         self._basins: BasinMap | None = None
         self._before_drag: Document | None = None
         self._pending: Edit | None = None
@@ -89,15 +90,21 @@ class Session(Notices):
                 self.history.record(before)
             self.publish()
 
+    def keep_code(self, code: Code) -> None:
+        """The editor has its own undo, so ours leaves the code alone."""
+        self.release()
+        self._adopt(replace(self.document, code=code))
+        self.publish()
+
     def undo(self) -> None:
         self.release()
         if self.history.past:
-            self._restore(self.history.undo(self.document))
+            self._restore(replace(self.history.undo(self.document), code=self.document.code))
 
     def redo(self) -> None:
         self.release()
         if self.history.future:
-            self._restore(self.history.redo(self.document))
+            self._restore(replace(self.history.redo(self.document), code=self.document.code))
 
     def resume(self, document: Document, history: History) -> None:
         """Takes up other work, with its own undo history."""
@@ -142,8 +149,8 @@ class Session(Notices):
             self._pointer = (None, None)
             if self.notice and self.notice.passing and self._before_drag is None:
                 self.notify(None)
-        if (document.problem, document.run) != (old.problem, old.run):
-            self._traces = ()
+        if (document.problem, document.runs) != (old.problem, old.runs):
+            self._overlay = Overlay()
         self.frame = frame
 
     def _make_pending_edit(self) -> None:
@@ -161,8 +168,9 @@ class Session(Notices):
             self._pointer, self._stale = (theta, row), True
             self._wake()
 
-    def trace(self, traces: tuple[Trace, ...]) -> None:
-        self._traces = traces
+    def lay_over(self, overlay: Overlay | None) -> None:
+        """It stays until the problem or the runs change."""
+        self._overlay = overlay or Overlay()
         self.publish()
 
     # The timeline
@@ -255,7 +263,7 @@ class Session(Notices):
         if document.step != self.playback.step:
             document = replace(document, step=self.playback.step)
         self.frame = Frame(
-            document, self.playback.glide, *self._pointer, self._before_drag is not None, self._traces
+            document, self.playback.glide, *self._pointer, self._before_drag is not None, self._overlay
         )
         self._stale, self._published = False, time.perf_counter()
         self.framed.emit(self.frame)

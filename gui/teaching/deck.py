@@ -50,7 +50,7 @@ class Deck(QObject):
         document = frame.document
         if not self._changes.seen(replace(document, step=0)):
             return
-        view = replace(document, scenes=())
+        view = document.view
         if self.place is None or view != self._current:
             matching = (scene.document for scene in document.scenes if scene.document == view)
             self._current = next(matching, self._current)

@@ -58,7 +58,7 @@ class Tutor(QObject):
             return
         self.lesson = lesson
         self.session.notify(None)
-        self.session.trace(())
+        self.session.lay_over(None)
         self._show(self.progress(lesson) % len(lesson.pages))
 
     def open(self, place: int) -> None:

@@ -1,32 +1,35 @@
 """A titled pane beside the panels, which scrolls if it must."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QScrollArea, QToolButton
+from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QToolButton
 
 from gui.appearance.language import tr
 from gui.appearance.theme import Theme
 from gui.state.session import Session
 from gui.widgets.parts import clickable, column, holding, label, row
 
-_WIDTH = 320
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    scroller = QScrollArea(widgetResizable=True)
+    scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    scroller.setWidget(inside := holding(layout))
+    inside.setAutoFillBackground(False)
+    scroller.viewport().setAutoFillBackground(False)
+    return scroller
 
 
 class Pane(QFrame):
     closed = Signal()
 
-    def __init__(self, session: Session, theme: Theme, title: str) -> None:
+    def __init__(self, session: Session, theme: Theme, title: str, width: int = 320) -> None:
         super().__init__()
         self.setObjectName("side_pane")
         self.session, self.theme = session, theme
-        self.setFixedWidth(self.theme.size(_WIDTH))
+        self.setFixedWidth(self.theme.size(width))
         self.heading = label(title, "heading", wrap=True)
         self.items = column(spacing=8)
-        self.scroller = QScrollArea(widgetResizable=True)
-        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.scroller.setWidget(inside := holding(column(self.items, None)))
-        inside.setAutoFillBackground(False)
-        self.scroller.viewport().setAutoFillBackground(False)
+        self.scroller = scrolling(column(self.items, None))
         header = row(
             self.heading, clickable(QToolButton(), "✕", tr("Close this pane"), self.leave, "close_pane")
         )
@@ -34,6 +37,9 @@ class Pane(QFrame):
         self.body = column(header, self.scroller, spacing=8)
         self.body.setContentsMargins(12, 8, 8, 10)
         self.setLayout(self.body)
+
+    def put_away(self) -> None:
+        """Called when it is closed, or another pane takes its place."""
 
     def leave(self) -> None:
         self.closed.emit()

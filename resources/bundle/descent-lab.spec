@@ -19,7 +19,10 @@ own_files = [
 found = Analysis(
     [str(FOLDER.parent / "main.py")],
     datas=own_files + collect_data_files("chardet"),
-    hiddenimports=collect_submodules("chardet"),  # compiled, so their imports cannot be read
+    hiddenimports=[
+        *collect_submodules("chardet"),  # compiled, so their imports cannot be read
+        *("statistics", "fractions", "timeit", "numpy.matlib"),  # for a learner's own code
+    ],
     excludes=UNUSED_MODULES,
 )
 files = trimmed(found.binaries + found.datas)

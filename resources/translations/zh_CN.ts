@@ -124,6 +124,10 @@
         <translation>Adam</translation>
     </message>
     <message>
+        <source>Add --meaning {name}=ROLE, with one of these: {roles}.</source>
+        <translation>请加上 --meaning {name}=ROLE，ROLE 取以下之一：{roles}。</translation>
+    </message>
+    <message>
         <source>Add a scene first.</source>
         <translation>请先添加一个场景。</translation>
     </message>
@@ -152,6 +156,10 @@
         <translation>全部输入</translation>
     </message>
     <message>
+        <source>All is right up to step {last}. Update {step} is the first to differ.</source>
+        <translation>到第 {last} 步为止都对，第 {step} 次更新开始出现差异。</translation>
+    </message>
+    <message>
         <source>All the optimisers</source>
         <translation>所有优化器</translation>
     </message>
@@ -160,8 +168,16 @@
         <translation>全部 {number} 个输入</translation>
     </message>
     <message>
+        <source>An array made from 0 and not 0.0 holds integers, and cuts the decimals off each new θ.</source>
+        <translation>用 0 而不是 0.0 建的数组只能存整数，每个新 θ 的小数部分都会被截掉。</translation>
+    </message>
+    <message>
         <source>Animation (GIF)…</source>
         <translation>动画（GIF）…</translation>
+    </message>
+    <message>
+        <source>Another language: paste what it printed…</source>
+        <translation>其他语言：粘贴程序的输出…</translation>
     </message>
     <message>
         <source>Any number above 0, such as 0.01, 1e-7 or 3/7</source>
@@ -192,12 +208,24 @@
         <translation>最多可以对比 {most} 次运行。</translation>
     </message>
     <message>
+        <source>At step {step} your θ is {theirs}, and the right θ is {right}.</source>
+        <translation>第 {step} 步时，你的 θ 是 {theirs}，正确的 θ 是 {right}。</translation>
+    </message>
+    <message>
         <source>At step {step}, run {run} is still {distance} away in θ and {excess} higher in J.</source>
         <translation>在第 {step} 步，运行 {run} 的 θ 仍相距 {distance}，J 仍高出 {excess}。</translation>
     </message>
     <message>
         <source>At zero</source>
         <translation>从零开始</translation>
+    </message>
+    <message>
+        <source>At θ = {theta} your J is {theirs}, and the right J is {right}.</source>
+        <translation>在 θ = {theta} 处，你的 J 是 {theirs}，正确的 J 是 {right}。</translation>
+    </message>
+    <message>
+        <source>At θ = {theta} your slopes are {theirs}, and the right ones are {right}.</source>
+        <translation>在 θ = {theta} 处，你的斜率是 {theirs}，正确的是 {right}。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -340,6 +368,10 @@
         <translation>请选择此模型的两个不同参数。</translation>
     </message>
     <message>
+        <source>Choose…</source>
+        <translation>请选择…</translation>
+    </message>
+    <message>
         <source>Click anywhere to start there</source>
         <translation>单击任意位置，从那里出发</translation>
     </message>
@@ -358,6 +390,10 @@
     <message>
         <source>Close to the best fit. Each step follows only the rows that it reads, so J jitters.</source>
         <translation>已接近最佳拟合。每一步只依据它读到的那些行，所以 J 会上下抖动。</translation>
+    </message>
+    <message>
+        <source>Code and printed steps are checked against batch descent with a fixed α.</source>
+        <translation>代码和打印出的各步只能对照 α 固定的批量梯度下降来检查。</translation>
     </message>
     <message>
         <source>Colours</source>
@@ -656,12 +692,20 @@
         <translation>请拖入一个文件，或分别存放 x 和 y 的两个文件。</translation>
     </message>
     <message>
+        <source>Each error must be multiplied by its own x before it is added to θ₁&apos;s sum.</source>
+        <translation>每个误差要先乘以它自己的 x，再加到 θ₁ 的和里。</translation>
+    </message>
+    <message>
         <source>Each line is one parameter, as it stands at this step. Descent changes them all, though the contour can show only two.</source>
         <translation>每一行是一个参数在这一步的取值。梯度下降会改变所有参数，但等高线图只能显示其中两个。</translation>
     </message>
     <message>
         <source>Each line is one run, in the colour that it has in every picture. Click a run to make it the one that the settings change.</source>
         <translation>每一行是一次运行，颜色与它在各图中的颜色相同。单击某次运行后，设置就作用于它。</translation>
+    </message>
+    <message>
+        <source>Each parameter gets the other&apos;s slope. Return them and use them in the same order.</source>
+        <translation>两个参数拿到了对方的斜率。返回和使用它们的顺序要一致。</translation>
     </message>
     <message>
         <source>Each place on the floor is one θ, and the height above it is its cost J. Descent walks downhill on this surface, whose colours and levels are the contour&apos;s.</source>
@@ -672,12 +716,28 @@
         <translation>每个点是数据中的一行，那条线是当前 θ 对应的假设函数 h。细线段是它的误差，J 把这些误差平方后相加。</translation>
     </message>
     <message>
+        <source>Each row of X is a 1, and then x.</source>
+        <translation>X 的每一行先是 1，然后是 x。</translation>
+    </message>
+    <message>
+        <source>Each row replaces the sum instead of adding to it. Look for = where += was meant.</source>
+        <translation>每一行都覆盖了总和，而不是加上去。看看是不是把 += 写成了 =。</translation>
+    </message>
+    <message>
         <source>Each run has a plot to itself, so that no path hides another. Click in any of them to start all the runs there.</source>
         <translation>每次运行各占一幅图，路径互不遮挡。在任一幅图中单击，所有运行都从那里出发。</translation>
     </message>
     <message>
         <source>Each slope is taken after the parameters above it have changed.</source>
         <translation>每个斜率都在它上面的参数更新之后才计算。</translation>
+    </message>
+    <message>
+        <source>Each step still carries the sum of the step before. Set the sum to zero inside the loop.</source>
+        <translation>每一步还带着上一步的和。请在循环里把和清零。</translation>
+    </message>
+    <message>
+        <source>Each update is right, but the loop makes {made} of them, not {asked}.</source>
+        <translation>每次更新都对，但循环更新了 {made} 次，而不是 {asked} 次。</translation>
     </message>
     <message>
         <source>Earlier</source>
@@ -700,8 +760,20 @@
         <translation>两轴等比例</translation>
     </message>
     <message>
+        <source>Errors above and below the line cancel unless each is squared. Python writes that as ** 2.</source>
+        <translation>不逐个平方，直线上方和下方的误差就会互相抵消。Python 里平方写作 ** 2。</translation>
+    </message>
+    <message>
         <source>Every slope comes from the old θ; then all change at once.</source>
         <translation>所有斜率都用旧的 θ 计算，然后同时更新。</translation>
+    </message>
+    <message>
+        <source>Every step is the same as the first. h and the slopes must be worked out inside the loop.</source>
+        <translation>每一步都和第一步一样。h 和斜率必须在循环里计算。</translation>
+    </message>
+    <message>
+        <source>Every step that was printed is right, to the digits given.</source>
+        <translation>就给出的位数而言，打印出的每一步都对。</translation>
     </message>
     <message>
         <source>Every θ, with RMSE and R²</source>
@@ -828,8 +900,16 @@
         <translation>请给出 FILE、--example 和 --function 中的一个。</translation>
     </message>
     <message>
+        <source>Give only one of --answer, --trace and --code.</source>
+        <translation>--answer、--trace 和 --code 只能给一个。</translation>
+    </message>
+    <message>
         <source>Give the --alpha and the --steps that your code used.</source>
         <translation>请给出你的代码所用的 --alpha 和 --steps。</translation>
+    </message>
+    <message>
+        <source>Give the --alpha that your code used.</source>
+        <translation>请给出你的代码所用的 --alpha。</translation>
     </message>
     <message>
         <source>Give the size as width × height in pixels, such as 1920x1080.</source>
@@ -936,6 +1016,10 @@
         <translation>如果你的代码缩放了 x，请输入缩放后的 θ</translation>
     </message>
     <message>
+        <source>In any language: one θ on each line, among any words</source>
+        <translation>任何语言都行：每行一个 θ，可以夹杂文字</translation>
+    </message>
+    <message>
         <source>In {name} the values run along two rows: transpose them into columns, or give --no-transpose to read them as they are.</source>
         <translation>{name} 中的数值横排成两行：请把它们转置成列，或用 --no-transpose 按原样读取。</translation>
     </message>
@@ -948,8 +1032,16 @@
         <translation>截距</translation>
     </message>
     <message>
+        <source>It chooses its own number of steps: {made}.</source>
+        <translation>步数由它自己决定：{made} 步。</translation>
+    </message>
+    <message>
         <source>It could be {mistake}.</source>
         <translation>原因可能是{mistake}。</translation>
+    </message>
+    <message>
+        <source>It gets {names} right.</source>
+        <translation>{names} 是对的。</translation>
     </message>
     <message>
         <source>It has not settled in {steps} steps, which is as far ahead as the app looks.</source>
@@ -964,8 +1056,48 @@
         <translation>可能是对的</translation>
     </message>
     <message>
+        <source>It printed</source>
+        <translation>打印的内容</translation>
+    </message>
+    <message>
         <source>It reads the rows from {file}.</source>
         <translation>代码会从 {file} 读取数据。</translation>
+    </message>
+    <message>
+        <source>It returns an array of shape {shape}. J is one number, a sum over all the rows.</source>
+        <translation>它返回了形状为 {shape} 的数组。J 是一个数，要对所有行求和。</translation>
+    </message>
+    <message>
+        <source>It returns nothing. End it with return.</source>
+        <translation>它没有返回值。请用 return 结束。</translation>
+    </message>
+    <message>
+        <source>It returns the shape {shape}, where θ has {size} numbers.</source>
+        <translation>返回值的形状是 {shape}，而 θ 有 {size} 个数。</translation>
+    </message>
+    <message>
+        <source>It returns {times} times the slopes, and your loop makes up for that.</source>
+        <translation>它返回的是斜率的 {times} 倍，你的循环抵消了这个倍数。</translation>
+    </message>
+    <message>
+        <source>It sets α = {alpha} itself, and was judged with that.</source>
+        <translation>它自己设定了 α = {alpha}，检查时就用这个值。</translation>
+    </message>
+    <message>
+        <source>It starts from a θ of its own, {theta}, and was judged from there.</source>
+        <translation>它从自己设定的 θ = {theta} 出发，检查也从那里开始。</translation>
+    </message>
+    <message>
+        <source>It stops at step {step}, once it has converged.</source>
+        <translation>它在第 {step} 步收敛后停下。</translation>
+    </message>
+    <message>
+        <source>It stops at step {step}, where J has risen.</source>
+        <translation>它在第 {step} 步停下，这时 J 上升了。</translation>
+    </message>
+    <message>
+        <source>It stops by its own test at step {step}, where J is {cost} and still falling. A smaller tolerance would get closer to the best fit.</source>
+        <translation>它按自己的条件在第 {step} 步停下，这时 J 是 {cost}，仍在下降。容差再小些会更接近最佳拟合。</translation>
     </message>
     <message>
         <source>J = {train}; test J = {test}</source>
@@ -1048,6 +1180,10 @@
         <translation>只留一个</translation>
     </message>
     <message>
+        <source>Keep my changes</source>
+        <translation>保留我的修改</translation>
+    </message>
+    <message>
         <source>Keep the current θ in every panel, with its J (P). A right-click on a plot pins and unpins too</source>
         <translation>在每个面板中标记当前的 θ 及其 J（P）。在图上右击也可以添加或取消标记</translation>
     </message>
@@ -1108,6 +1244,10 @@
         <translation>浅色适合打印和大多数投影仪</translation>
     </message>
     <message>
+        <source>Line {line} has more numbers than θ, which has {size}. Print θ alone, or name each number.</source>
+        <translation>第 {line} 行的数比 θ 的 {size} 个多。请只打印 θ，或给每个数标上名字。</translation>
+    </message>
+    <message>
         <source>Line {line} is called Total but is not the sum of the others, so it is read as data.</source>
         <translation>第 {line} 行名为 Total，但并不是其他各行之和，所以按数据读取。</translation>
     </message>
@@ -1124,6 +1264,14 @@
         <translation>第 {line} 行有 {names} 个列名，而各行有 {cells} 个单元格，所以数字中间可能含有逗号。如果不是，请指定 --header-row {line}；没有表头则用 --header-row 0。</translation>
     </message>
     <message>
+        <source>Line {line} was read as step {step}: {values}.</source>
+        <translation>第 {line} 行读作第 {step} 步：{values}。</translation>
+    </message>
+    <message>
+        <source>Line {line}: {text}</source>
+        <translation>第 {line} 行：{text}</translation>
+    </message>
+    <message>
         <source>Lines left out above the data: {lines}.</source>
         <translation>数据上方略去的行：{lines}。</translation>
     </message>
@@ -1138,6 +1286,10 @@
     <message>
         <source>Lines read as missing, since their cells do not match the columns: {lines}.</source>
         <translation>因单元格与各列对不上而按缺失处理的行：{lines}。</translation>
+    </message>
+    <message>
+        <source>Load the file</source>
+        <translation>载入文件</translation>
     </message>
     <message>
         <source>Logarithmic axes</source>
@@ -1190,6 +1342,10 @@
     <message>
         <source>Month first (12/31/2020)</source>
         <translation>月在前（12/31/2020）</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
     <message>
         <source>More columns, curves, scaling and test data</source>
@@ -1256,6 +1412,10 @@
         <translation>下一个场景或下一页</translation>
     </message>
     <message>
+        <source>No cost, gradient or loop was recognised. What is {name}?</source>
+        <translation>没有认出代价函数、梯度或循环。{name} 是什么？</translation>
+    </message>
+    <message>
         <source>No known mistake gives your numbers.</source>
         <translation>没有哪种已知错误能得出你的数字。</translation>
     </message>
@@ -1292,6 +1452,14 @@
         <translation>解不唯一：{why}</translation>
     </message>
     <message>
+        <source>No θ was found. Print one θ on each line, with its {size} numbers.</source>
+        <translation>没有找到 θ。请每行打印一个 θ，含它的 {size} 个数。</translation>
+    </message>
+    <message>
+        <source>Nobody can answer input() here. Use the values that your function is given.</source>
+        <translation>这里没有人能回答 input()。请使用传给函数的值。</translation>
+    </message>
+    <message>
         <source>Noise</source>
         <translation>噪声</translation>
     </message>
@@ -1306,6 +1474,10 @@
     <message>
         <source>Not scaled</source>
         <translation>未缩放</translation>
+    </message>
+    <message>
+        <source>Not tried: {functions}.</source>
+        <translation>未检查：{functions}。</translation>
     </message>
     <message>
         <source>Notation</source>
@@ -1332,12 +1504,24 @@
         <translation>共有 {steps} 步，文件中是抽样：前 {dense} 步每步都有，之后越来越稀，并包含最后一步。</translation>
     </message>
     <message>
+        <source>On this data the numbers happen to be right, but on other data they are not.</source>
+        <translation>在这份数据上结果碰巧是对的，换一份数据就不对了。</translation>
+    </message>
+    <message>
         <source>One calculation gives the answer: no α and no steps.</source>
         <translation>一次计算就得到答案：不需要 α，也不需要迭代。</translation>
     </message>
     <message>
         <source>One missing value turns every sum into nan. Leave those rows out first.</source>
         <translation>只要有一个缺失值，所有求和都会变成 nan。请先去掉这些行。</translation>
+    </message>
+    <message>
+        <source>One of h and y has the shape (m, 1) and the other (m,), so NumPy makes m × m errors. Print the shape of your errors.</source>
+        <translation>h 和 y 的形状一个是 (m, 1)，另一个是 (m,)，NumPy 于是算出 m × m 个误差。请打印误差的 shape 看看。</translation>
+    </message>
+    <message>
+        <source>One of the sums is not divided by m.</source>
+        <translation>有一个和没有除以 m。</translation>
     </message>
     <message>
         <source>One panel, or all that are showing</source>
@@ -1354,6 +1538,14 @@
     <message>
         <source>One step from this start</source>
         <translation>从这个起点只需一步</translation>
+    </message>
+    <message>
+        <source>Only imports, constants and functions are run. Skipped at the top level: line {lines}.</source>
+        <translation>只运行导入语句、常量和函数。跳过的顶层代码：第 {lines} 行。</translation>
+    </message>
+    <message>
+        <source>Only the start was found. Paste the steps that follow it too.</source>
+        <translation>只找到了起点。请把后面的各步也粘贴进来。</translation>
     </message>
     <message>
         <source>Open</source>
@@ -1376,8 +1568,16 @@
         <translation>从两个文件打开 x 和 y…</translation>
     </message>
     <message>
+        <source>Open your code</source>
+        <translation>打开你的代码</translation>
+    </message>
+    <message>
         <source>Open your data, then type what your code used and what it printed.</source>
         <translation>先打开你的数据，再输入你的代码所用的设置和输出的结果。</translation>
+    </message>
+    <message>
+        <source>Open your own .py or .ipynb. It is never written to.</source>
+        <translation>打开你自己的 .py 或 .ipynb 文件。程序绝不会改写它。</translation>
     </message>
     <message>
         <source>Opening {file}… {percent}%</source>
@@ -1528,6 +1728,10 @@
         <translation>价格（千美元）</translation>
     </message>
     <message>
+        <source>Python and notebooks</source>
+        <translation>Python 文件和笔记本</translation>
+    </message>
+    <message>
         <source>Qt could not start ({error}). Unset QT_QPA_PLATFORM, or install Descent Lab again.</source>
         <translation>Qt 无法启动（{error}）。请清除环境变量 QT_QPA_PLATFORM，或重新安装 Descent Lab。</translation>
     </message>
@@ -1592,8 +1796,24 @@
         <translation>恢复</translation>
     </message>
     <message>
+        <source>Return J, one number.</source>
+        <translation>返回 J，一个数。</translation>
+    </message>
+    <message>
+        <source>Return dj_dw, dj_db.</source>
+        <translation>返回 dj_dw, dj_db。</translation>
+    </message>
+    <message>
+        <source>Return the slope of J for each theta[j].</source>
+        <translation>返回 J 对每个 theta[j] 的斜率。</translation>
+    </message>
+    <message>
         <source>Right code overflows here too, so nan or inf is what it prints.</source>
         <translation>正确的代码在这里也会溢出，所以同样输出 nan 或 inf。</translation>
+    </message>
+    <message>
+        <source>Right to the digits given: {right}. Wrong: {wrong}.</source>
+        <translation>就给出的位数而言，{right} 是对的，{wrong} 不对。</translation>
     </message>
     <message>
         <source>Right, to the digits given.</source>
@@ -1644,8 +1864,24 @@
         <translation>每一步读取的行数</translation>
     </message>
     <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Run tries each function on the data, the start and the α on screen, and draws what it does on the right one.</source>
+        <translation>单击“运行”，会用屏幕上的数据、起点和 α 逐个检查函数，并把结果画在正确结果上。</translation>
+    </message>
+    <message>
+        <source>Run your code, with your own rights on this computer (Ctrl+Enter)</source>
+        <translation>以你在这台电脑上的权限运行你的代码（Ctrl+Enter）</translation>
+    </message>
+    <message>
         <source>Run {run} has reached it too.</source>
         <translation>运行 {run} 也已到达这里。</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
     </message>
     <message>
         <source>Runs</source>
@@ -1666,6 +1902,14 @@
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save a copy of the code</source>
+        <translation>保存代码副本</translation>
+    </message>
+    <message>
+        <source>Save a copy of the code…</source>
+        <translation>保存代码副本…</translation>
     </message>
     <message>
         <source>Save as…</source>
@@ -1724,6 +1968,18 @@
         <translation>一步一步看线性回归的梯度下降。</translation>
     </message>
     <message>
+        <source>See whether return is indented into the loop, or a test to stop holds at once.</source>
+        <translation>看看 return 是否缩进到了循环里，或者停止条件是否一开始就成立。</translation>
+    </message>
+    <message>
+        <source>See whether the loop counts from 0 and includes its end.</source>
+        <translation>看看循环是否从 0 数起，又包含了终值。</translation>
+    </message>
+    <message>
+        <source>See whether the loop starts at 1 and leaves out its end, or prints before it updates.</source>
+        <translation>看看循环是否从 1 数起却不含终值，或者在更新之前就打印了。</translation>
+    </message>
+    <message>
         <source>Seed</source>
         <translation>种子</translation>
     </message>
@@ -1752,6 +2008,14 @@
         <translation>有好几种已知错误都能得出你的数字。</translation>
     </message>
     <message>
+        <source>Shapes given, as np.matrix: {shapes}.</source>
+        <translation>传入的形状（np.matrix）：{shapes}。</translation>
+    </message>
+    <message>
+        <source>Shapes given: {shapes}.</source>
+        <translation>传入的形状：{shapes}。</translation>
+    </message>
+    <message>
         <source>Sheet</source>
         <translation>工作表</translation>
     </message>
@@ -1778,6 +2042,10 @@
     <message>
         <source>Show the answer</source>
         <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Show the right numbers</source>
+        <translation>显示正确的数值</translation>
     </message>
     <message>
         <source>Show x, y, h, the error and its square for each row</source>
@@ -1816,6 +2084,10 @@
         <translation>减小 α</translation>
     </message>
     <message>
+        <source>So it makes no use of the θ that it is given.</source>
+        <translation>也就是说，它没有用到传入的 θ。</translation>
+    </message>
+    <message>
         <source>Solve: normal equation</source>
         <translation>用正规方程求解</translation>
     </message>
@@ -1826,6 +2098,10 @@
     <message>
         <source>Split the step into its parts</source>
         <translation>把这一步分解为分量</translation>
+    </message>
+    <message>
+        <source>Square each error first, and then add them up.</source>
+        <translation>先把每个误差平方，再相加。</translation>
     </message>
     <message>
         <source>Standardise</source>
@@ -1842,6 +2118,10 @@
     <message>
         <source>Start (scaled)</source>
         <translation>起点（缩放后）</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
     </message>
     <message>
         <source>Start at zero</source>
@@ -1896,8 +2176,16 @@
         <translation>各步结果（CSV）…</translation>
     </message>
     <message>
+        <source>Steps read: {steps}.</source>
+        <translation>读到的步：{steps}。</translation>
+    </message>
+    <message>
         <source>Stochastic</source>
         <translation>随机</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Stopped at step {step}, as asked. It has not arrived yet.</source>
@@ -1920,6 +2208,10 @@
         <translation>表格和已保存的文件</translation>
     </message>
     <message>
+        <source>Take care when you call {functions}: if one of y and θ is a column and the other flat, it runs and is wrong.</source>
+        <translation>调用 {functions} 时要当心：如果 y 和 θ 一个是列向量、一个是一维数组，它不会报错，结果却是错的。</translation>
+    </message>
+    <message>
         <source>Target y</source>
         <translation>目标 y</translation>
     </message>
@@ -1938,6 +2230,14 @@
     <message>
         <source>That is not what these settings give: θ = {theta}, with J = {cost}.</source>
         <translation>这些设置得出的不是这个结果，而是 θ = {theta}，J = {cost}。</translation>
+    </message>
+    <message>
+        <source>That is stochastic descent. Batch descent adds up all the rows first, and then updates θ once.</source>
+        <translation>那是随机梯度下降。批量梯度下降先把所有行加起来，再更新一次 θ。</translation>
+    </message>
+    <message>
+        <source>That is too much to read: the limit is 10 million characters.</source>
+        <translation>内容太多：上限是 1000 万个字符。</translation>
     </message>
     <message>
         <source>That says nothing about the rest of your code. Check θ after step 1.</source>
@@ -1986,6 +2286,10 @@
     <message>
         <source>The bowl</source>
         <translation>碗形曲面</translation>
+    </message>
+    <message>
+        <source>The code has changed since this run.</source>
+        <translation>这次运行之后代码又改过了。</translation>
     </message>
     <message>
         <source>The column to predict</source>
@@ -2056,8 +2360,16 @@
         <translation>文件名必须以 {suffix} 结尾。</translation>
     </message>
     <message>
+        <source>The final θ or J</source>
+        <translation>最终的 θ 或 J</translation>
+    </message>
+    <message>
         <source>The first four digits agree, so it may be rounding, as with 32-bit numbers.</source>
         <translation>前四位数字一致，所以可能是舍入误差，比如使用了 32 位浮点数。</translation>
+    </message>
+    <message>
+        <source>The first row or the last is left out of the sum. In Python, range(m) counts from 0 to m − 1.</source>
+        <translation>求和时漏掉了第一行或最后一行。Python 的 range(m) 从 0 数到 m − 1。</translation>
     </message>
     <message>
         <source>The fitted plane</source>
@@ -2088,6 +2400,10 @@
         <translation>公式用到了此地形没有的参数。</translation>
     </message>
     <message>
+        <source>The function that is tried as {part}</source>
+        <translation>当作{part}来检查的函数</translation>
+    </message>
+    <message>
         <source>The header is bold; grey cells are not used</source>
         <translation>粗体是表头；灰色的单元格不会用到</translation>
     </message>
@@ -2110,6 +2426,14 @@
     <message>
         <source>The limit is so low because x reaches {size}; standardising x raises it.</source>
         <translation>上限这么低，是因为 x 大到 {size}；把 x 标准化可以提高上限。</translation>
+    </message>
+    <message>
+        <source>The loop ends before it has got anywhere.</source>
+        <translation>循环还没走多远就结束了。</translation>
+    </message>
+    <message>
+        <source>The loop itself is right: it follows your gradient, and that is where the fault lies.</source>
+        <translation>循环本身是对的：它跟着你的梯度走，问题出在梯度里。</translation>
     </message>
     <message>
         <source>The matrices X, XᵀX and Xᵀy</source>
@@ -2212,6 +2536,14 @@
         <translation>显示的是范数最小的 θ。</translation>
     </message>
     <message>
+        <source>The slope for {name}</source>
+        <translation>{name} 的斜率</translation>
+    </message>
+    <message>
+        <source>The slopes are halved. Differentiating the square brings a factor of 2.</source>
+        <translation>斜率只有应有的一半。对平方求导会带出一个 2。</translation>
+    </message>
+    <message>
         <source>The slopes are taken ahead, at θ + βv.</source>
         <translation>斜率在前方的 θ + βv 处计算。</translation>
     </message>
@@ -2224,12 +2556,40 @@
         <translation>斜率只来自一行数据上的 J。</translation>
     </message>
     <message>
+        <source>The square belongs to J alone. The slope takes the error itself, with its sign.</source>
+        <translation>只有 J 里才平方。斜率用的是误差本身，带着正负号。</translation>
+    </message>
+    <message>
         <source>The standard deviation of the scatter</source>
         <translation>散布的标准差</translation>
     </message>
     <message>
         <source>The step has the wrong sign. Subtract α times the slope, and take the error as h − y.</source>
         <translation>更新的符号错了。应减去 α 乘以斜率，误差取 h − y。</translation>
+    </message>
+    <message>
+        <source>The step numbers go back at line {line}. Paste one run only.</source>
+        <translation>步数在第 {line} 行倒退了。请只粘贴一次运行的输出。</translation>
+    </message>
+    <message>
+        <source>The steps of {function} cannot be followed. Keep θ in a variable called theta.</source>
+        <translation>无法跟踪 {function} 的各步。请把 θ 放在名为 theta 的变量里。</translation>
+    </message>
+    <message>
+        <source>The steps tell more than the end</source>
+        <translation>每一步比最终结果更能说明问题</translation>
+    </message>
+    <message>
+        <source>The sum is divided by a number of columns. m is the number of rows.</source>
+        <translation>和被除以了列数。m 是行数。</translation>
+    </message>
+    <message>
+        <source>The sum is divided by m twice.</source>
+        <translation>和被 m 除了两次。</translation>
+    </message>
+    <message>
+        <source>The sum is multiplied by m. 1 / 2 * m means m/2: put brackets around 2 * m.</source>
+        <translation>和被乘以了 m。1 / 2 * m 的意思是 m/2：请给 2 * m 加上括号。</translation>
     </message>
     <message>
         <source>The surface</source>
@@ -2258,6 +2618,10 @@
     <message>
         <source>The test file {file} has no column “{name}”.</source>
         <translation>测试文件 {file} 中没有列“{name}”。</translation>
+    </message>
+    <message>
+        <source>The time limit must be more than 0 seconds, and at most a day.</source>
+        <translation>时限必须大于 0 秒，且不超过一天。</translation>
     </message>
     <message>
         <source>The unexpected error happened again.</source>
@@ -2320,6 +2684,10 @@
         <translation>文件 {path} 不存在。</translation>
     </message>
     <message>
+        <source>There is no function to call. Put your loop in one, such as gradient_descent(X, y, theta, alpha, steps), or paste the steps that your program prints.</source>
+        <translation>没有可调用的函数。请把循环放进函数里，例如 gradient_descent(X, y, theta, alpha, steps)，或者粘贴程序打印出的各步。</translation>
+    </message>
+    <message>
         <source>There is no header</source>
         <translation>没有表头</translation>
     </message>
@@ -2364,12 +2732,12 @@
         <translation>上面是公式，下面是代入数值后的下一次更新。先手算一次，再按“单步”核对。</translation>
     </message>
     <message>
-        <source>These are the numbers one update earlier. See whether the loop starts at 1 and leaves out its end, or prints before it updates.</source>
-        <translation>这是少更新一次时的数字。看看循环是不是从 1 开始又不含终点，或者先输出后更新。</translation>
+        <source>These are the right steps for α = {theirs}, and α here is {alpha}. If your α is {alpha} too, look at the factor before the sum.</source>
+        <translation>这些是 α = {theirs} 时的正确步骤，而这里的 α 是 {alpha}。如果你的 α 也是 {alpha}，请检查求和前的系数。</translation>
     </message>
     <message>
-        <source>These are the numbers one update later. See whether the loop counts from 0 and includes its end.</source>
-        <translation>这是多更新一次之后的数字。看看循环是不是从 0 开始计数，又包含了终点。</translation>
+        <source>These globals were set from the data and settings here: {names}.</source>
+        <translation>这些全局变量按这里的数据和设置赋了值：{names}。</translation>
     </message>
     <message>
         <source>These panels share one place</source>
@@ -2382,6 +2750,14 @@
     <message>
         <source>These values or their powers are too large or small. Change the unit or the degree.</source>
         <translation>这些值或它们的幂太大或太小。请更换单位或改变次数。</translation>
+    </message>
+    <message>
+        <source>They agree as closely as 32-bit numbers can.</source>
+        <translation>在 32 位浮点数的精度内一致。</translation>
+    </message>
+    <message>
+        <source>They were compared with batch descent from θ = {start} with α = {alpha}.</source>
+        <translation>对照的是从 θ = {start} 出发、α = {alpha} 的批量梯度下降。</translation>
     </message>
     <message>
         <source>Third-party notices</source>
@@ -2400,6 +2776,10 @@
         <translation>无法检查：α 太大，到这一步时 θ 完全由舍入误差决定。请检查更早的一步，例如第 1 步。</translation>
     </message>
     <message>
+        <source>This cannot be read as Python.</source>
+        <translation>无法按 Python 读取。</translation>
+    </message>
+    <message>
         <source>This could be right: by this step, rounding alone moves θ that far. Check an earlier step.</source>
         <translation>这有可能是对的：到这一步时，仅舍入误差就能让 θ 偏离这么多。请检查更早的一步。</translation>
     </message>
@@ -2412,10 +2792,6 @@
         <translation>这是从上往下看到的 J：每个位置是一个 θ，蓝色表示低处，同一条线上的 J 处处相等。单击某个位置，梯度下降就从那里开始。</translation>
     </message>
     <message>
-        <source>This is right for a J that is the plain sum of squares. If your course has {own} before the sum, use that in J and in its slopes.</source>
-        <translation>如果 J 就是平方和本身，这个结果是对的。如果你的课程在求和号前有 {own}，请在 J 和它的斜率中都用上。</translation>
-    </message>
-    <message>
         <source>This is right for a course that defines J with {used} before the sum of squares. If yours does, choose that cost here; if it has {own}, use that in J and in its slopes.</source>
         <translation>如果课程定义的 J 在平方和前的系数是 {used}，这个结果就是对的。若你的课程正是如此，请在这里选择那种代价函数；若系数是 {own}，请在 J 及其斜率中都用它。</translation>
     </message>
@@ -2424,12 +2800,20 @@
         <translation>如果 x 的缩放方式是“{scale}”，这个结果是对的。如果你的课程这样缩放 x，请在这里选择它。</translation>
     </message>
     <message>
+        <source>This is the best θ, but these settings have not reached it by this step.</source>
+        <translation>这是最优的 θ，但按这些设置，到这一步还到不了那里。</translation>
+    </message>
+    <message>
         <source>This is the cost J after each step. In batch descent it falls at every step if α is small enough, so a rise means that α is too large.</source>
         <translation>这是每一步之后的代价 J。批量梯度下降中，只要 α 足够小，J 每一步都会下降，所以 J 上升说明 α 太大。</translation>
     </message>
     <message>
         <source>This is the cost of the best polynomial of each degree. More powers never raise the training J, so a rising test J is the sign of overfitting.</source>
         <translation>这是每种次数下最优多项式的代价。增加幂次绝不会使训练集的 J 变大，所以测试集的 J 上升就是过拟合的迹象。</translation>
+    </message>
+    <message>
+        <source>This is the right θ for step {step}, not for step {asked}. Count your updates.</source>
+        <translation>这是第 {step} 步的正确 θ，而不是第 {asked} 步的。请数一数更新了多少次。</translation>
     </message>
     <message>
         <source>This is too large to save: the limits are 2 GB of data and 16 MB of settings and text.</source>
@@ -2516,8 +2900,8 @@
         <translation>为了确认，请再换一个不含零的 θ 检查 J。</translation>
     </message>
     <message>
-        <source>To be sure, check θ and J after step 1, with six digits or more.</source>
-        <translation>为了确认，请检查第 1 步之后的 θ 和 J，至少写六位有效数字。</translation>
+        <source>To be sure, check θ and J after step 2, with six digits or more.</source>
+        <translation>想要确定，请检查第 2 步之后的 θ 和 J，至少给出六位数字。</translation>
     </message>
     <message>
         <source>Too few digits to tell</source>
@@ -2624,6 +3008,14 @@
         <translation>更新</translation>
     </message>
     <message>
+        <source>Update theta this many times. Return it.</source>
+        <translation>把 theta 更新 steps 次，然后返回它。</translation>
+    </message>
+    <message>
+        <source>Update w and b this many times. Return w, b.</source>
+        <translation>把 w 和 b 更新 steps 次，然后返回 w, b。</translation>
+    </message>
+    <message>
         <source>Use batch descent</source>
         <translation>改用批量梯度下降</translation>
     </message>
@@ -2664,8 +3056,24 @@
         <translation>这幅图表示什么？</translation>
     </message>
     <message>
+        <source>What is {name} in {function}?</source>
+        <translation>{function} 里的 {name} 是什么？</translation>
+    </message>
+    <message>
+        <source>What it returns is not made of numbers.</source>
+        <translation>它返回的不是数。</translation>
+    </message>
+    <message>
         <source>What the data panel shows</source>
         <translation>数据面板显示的内容</translation>
+    </message>
+    <message>
+        <source>What you have</source>
+        <translation>你手头有什么</translation>
+    </message>
+    <message>
+        <source>What your program printed</source>
+        <translation>你的程序打印的内容</translation>
     </message>
     <message>
         <source>Where a run keeps bouncing, differences in rounding can grow until the two part ways.</source>
@@ -2728,6 +3136,18 @@
         <translation>正在计算…</translation>
     </message>
     <message>
+        <source>Write NAME=ROLE, with one of these: {roles}.</source>
+        <translation>请写成 NAME=ROLE，ROLE 取以下之一：{roles}。</translation>
+    </message>
+    <message>
+        <source>Write it yourself</source>
+        <translation>自己写代码</translation>
+    </message>
+    <message>
+        <source>Write it yourself…</source>
+        <translation>自己写代码…</translation>
+    </message>
+    <message>
         <source>Writing {file}…</source>
         <translation>正在写入 {file}…</translation>
     </message>
@@ -2748,6 +3168,18 @@
         <translation>XᵀXθ = Xᵀy；指向元素可看说明</translation>
     </message>
     <message>
+        <source>You stopped it.</source>
+        <translation>你停止了运行。</translation>
+    </message>
+    <message>
+        <source>Your J and your slopes must have the same factor before the sum, and they do not.</source>
+        <translation>你的 J 和斜率在求和前的系数必须对应，现在却不对应。</translation>
+    </message>
+    <message>
+        <source>Your J has {used} before the sum, as in some courses, so it was judged by that and not by {own}.</source>
+        <translation>你的 J 在求和前的系数是 {used}，有些课程就是这样定义的，所以按它而不是按 {own} 来检查。</translation>
+    </message>
+    <message>
         <source>Your answer</source>
         <translation>你的答案</translation>
     </message>
@@ -2756,16 +3188,48 @@
         <translation>你的修改尚未保存。要先保存吗？</translation>
     </message>
     <message>
+        <source>Your code</source>
+        <translation>你的代码</translation>
+    </message>
+    <message>
+        <source>Your code asked for more than 2 GB of memory. Look at the shapes of your arrays.</source>
+        <translation>你的代码要用的内存超过了 2 GB。请检查数组的形状。</translation>
+    </message>
+    <message>
+        <source>Your code crashed Python, or ended it.</source>
+        <translation>你的代码使 Python 崩溃或退出了。</translation>
+    </message>
+    <message>
+        <source>Your code did not finish within {seconds} seconds. Look for a loop that never ends.</source>
+        <translation>你的代码没有在 {seconds} 秒内结束。看看有没有死循环。</translation>
+    </message>
+    <message>
+        <source>Your code uses {modules}, which is not here. Use NumPy and Python&apos;s own modules.</source>
+        <translation>你的代码用到了 {modules}，这里没有。请使用 NumPy 和 Python 自带的模块。</translation>
+    </message>
+    <message>
         <source>Your features are {theirs}. NumPy&apos;s std divides by m unless given ddof=1; pandas, MATLAB and Octave divide by m − 1. Use the one that your course does, here and in your code.</source>
         <translation>你的特征的处理方式是“{theirs}”。NumPy 的 std 除以 m，除非指定 ddof=1；pandas、MATLAB 和 Octave 则除以 m − 1。请在这里和你的代码中都使用课程所用的那一种。</translation>
+    </message>
+    <message>
+        <source>Your first update is already wrong.</source>
+        <translation>第一次更新就错了。</translation>
     </message>
     <message>
         <source>Your first θ</source>
         <translation>你的初始 θ</translation>
     </message>
     <message>
+        <source>Your loop: θ := {theta}</source>
+        <translation>你的循环：θ := {theta}</translation>
+    </message>
+    <message>
         <source>Your number of steps</source>
         <translation>你的步数</translation>
+    </message>
+    <message>
+        <source>Your numbers are also those of a J with {used} before the sum of squares, not {own}.</source>
+        <translation>另外，你的数字对应的 J 在平方和前的系数是 {used}，而不是 {own}。</translation>
     </message>
     <message>
         <source>Your scaling of x</source>
@@ -2800,8 +3264,16 @@
         <translation>碗形曲面在 {held} 处的截面</translation>
     </message>
     <message>
+        <source>a tolerance</source>
+        <translation>容差</translation>
+    </message>
+    <message>
         <source>about {steps} steps</source>
         <translation>约 {steps} 步</translation>
+    </message>
+    <message>
+        <source>all the parameters</source>
+        <translation>全部参数</translation>
     </message>
     <message>
         <source>all zeros</source>
@@ -2916,6 +3388,10 @@
         <translation>发散</translation>
     </message>
     <message>
+        <source>dividing by the wrong number</source>
+        <translation>除错了数</translation>
+    </message>
+    <message>
         <source>drag to turn</source>
         <translation>拖动可旋转</translation>
     </message>
@@ -3000,8 +3476,16 @@
         <translation>截距</translation>
     </message>
     <message>
+        <source>keeping only the last row</source>
+        <translation>只留下了最后一行</translation>
+    </message>
+    <message>
         <source>keeping rows with a missing value</source>
         <translation>保留了有缺失值的行</translation>
+    </message>
+    <message>
+        <source>keeping θ in whole numbers</source>
+        <translation>用整数存放 θ</translation>
     </message>
     <message>
         <source>larger</source>
@@ -3024,8 +3508,28 @@
         <translation>漏掉了 θ₀</translation>
     </message>
     <message>
+        <source>leaving the loop after one update</source>
+        <translation>更新一次就跳出了循环</translation>
+    </message>
+    <message>
+        <source>leaving x out of θ₁&apos;s slope</source>
+        <translation>θ₁ 的斜率里漏了 x</translation>
+    </message>
+    <message>
+        <source>led astray by the gradient.</source>
+        <translation>被梯度带偏了。</translation>
+    </message>
+    <message>
         <source>limit {alpha}</source>
         <translation>上限 {alpha}</translation>
+    </message>
+    <message>
+        <source>line {line}</source>
+        <translation>第 {line} 行</translation>
+    </message>
+    <message>
+        <source>line {line} of code cell {cell}</source>
+        <translation>第 {cell} 个代码单元格的第 {line} 行</translation>
     </message>
     <message>
         <source>line {number}</source>
@@ -3048,12 +3552,20 @@
         <translation>月在前</translation>
     </message>
     <message>
-        <source>no factor</source>
-        <translation>1（无系数）</translation>
+        <source>never clearing the sum</source>
+        <translation>和从不清零</translation>
+    </message>
+    <message>
+        <source>never updating θ</source>
+        <translation>从未更新 θ</translation>
     </message>
     <message>
         <source>none</source>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>none of these</source>
+        <translation>都不是</translation>
     </message>
     <message>
         <source>not scaled</source>
@@ -3062,6 +3574,14 @@
     <message>
         <source>not scaling the features</source>
         <translation>没有缩放特征</translation>
+    </message>
+    <message>
+        <source>not squaring the errors</source>
+        <translation>误差没有平方</translation>
+    </message>
+    <message>
+        <source>not written yet.</source>
+        <translation>还没写。</translation>
     </message>
     <message>
         <source>now</source>
@@ -3112,6 +3632,14 @@
         <translation>显示 {shown} 行的残差</translation>
     </message>
     <message>
+        <source>right for other settings than these.</source>
+        <translation>换一组设置才对。</translation>
+    </message>
+    <message>
+        <source>right.</source>
+        <translation>正确。</translation>
+    </message>
+    <message>
         <source>row {i} of y: {name}</source>
         <translation>y 的第 {i} 行：{name}</translation>
     </message>
@@ -3122,6 +3650,10 @@
     <message>
         <source>rows in a step, and steps in a pass</source>
         <translation>每步的行数，每轮的步数</translation>
+    </message>
+    <message>
+        <source>rows of x and then y</source>
+        <translation>每行先 x 后 y 的数据</translation>
     </message>
     <message>
         <source>rows read</source>
@@ -3154,6 +3686,10 @@
     <message>
         <source>shuffled</source>
         <translation>随机打乱</translation>
+    </message>
+    <message>
+        <source>skipping a row</source>
+        <translation>漏掉了一行</translation>
     </message>
     <message>
         <source>slope {slope}</source>
@@ -3196,12 +3732,24 @@
         <translation>这里缺少内容，比如括号、数字或 * 号。</translation>
     </message>
     <message>
+        <source>something to set to 0</source>
+        <translation>设为 0 即可的量</translation>
+    </message>
+    <message>
         <source>spaces</source>
         <translation>空格</translation>
     </message>
     <message>
         <source>square</source>
         <translation>平方</translation>
+    </message>
+    <message>
+        <source>squaring the error in the slope</source>
+        <translation>在斜率里把误差平方了</translation>
+    </message>
+    <message>
+        <source>squaring the sum</source>
+        <translation>先求和再平方</translation>
     </message>
     <message>
         <source>standardised first</source>
@@ -3244,8 +3792,20 @@
         <translation>少走了一步</translation>
     </message>
     <message>
+        <source>stops with an error.</source>
+        <translation>运行出错。</translation>
+    </message>
+    <message>
+        <source>subtracting arrays of different shapes</source>
+        <translation>形状不同的数组相减</translation>
+    </message>
+    <message>
         <source>swapping the columns</source>
         <translation>把列弄反了</translation>
+    </message>
+    <message>
+        <source>swapping the slopes</source>
+        <translation>两个斜率弄反了</translation>
     </message>
     <message>
         <source>tab</source>
@@ -3260,12 +3820,56 @@
         <translation>测试集</translation>
     </message>
     <message>
+        <source>the answers y</source>
+        <translation>目标值 y</translation>
+    </message>
+    <message>
         <source>the app has {value}</source>
         <translation>程序中是 {value}</translation>
     </message>
     <message>
         <source>the best is not unique; the shortest is shown</source>
         <translation>最优解不唯一；显示的是范数最小的解</translation>
+    </message>
+    <message>
+        <source>the cost</source>
+        <translation>代价函数</translation>
+    </message>
+    <message>
+        <source>the gradient</source>
+        <translation>梯度</translation>
+    </message>
+    <message>
+        <source>the inputs x</source>
+        <translation>输入 x</translation>
+    </message>
+    <message>
+        <source>the intercept θ₀</source>
+        <translation>截距 θ₀</translation>
+    </message>
+    <message>
+        <source>the learning rate α</source>
+        <translation>学习率 α</translation>
+    </message>
+    <message>
+        <source>the loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>the number of columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>the number of rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>the number of steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>the slope θ₁</source>
+        <translation>斜率 θ₁</translation>
     </message>
     <message>
         <source>the step on screen; the run goes on to {end}</source>
@@ -3292,8 +3896,20 @@
         <translation>这些行不足以区分 x 的各次幂。</translation>
     </message>
     <message>
+        <source>true −∇J</source>
+        <translation>正确的 −∇J</translation>
+    </message>
+    <message>
+        <source>updating after each row</source>
+        <translation>每读一行就更新</translation>
+    </message>
+    <message>
         <source>updating one parameter after the other</source>
         <translation>逐个依次更新参数</translation>
+    </message>
+    <message>
+        <source>using another α</source>
+        <translation>用了别的 α</translation>
     </message>
     <message>
         <source>using the other σ</source>
@@ -3306,6 +3922,14 @@
     <message>
         <source>v and s are running means of the slope and its square, corrected for starting at 0.</source>
         <translation>v 和 s 是斜率及其平方的滑动平均，并修正了从 0 开始的偏差。</translation>
+    </message>
+    <message>
+        <source>working out h only once</source>
+        <translation>h 只算了一次</translation>
+    </message>
+    <message>
+        <source>wrong.</source>
+        <translation>有错。</translation>
     </message>
     <message>
         <source>x</source>
@@ -3328,6 +3952,26 @@
         <translation>y</translation>
     </message>
     <message>
+        <source>your J</source>
+        <translation>你的 J</translation>
+    </message>
+    <message>
+        <source>your J is out of view</source>
+        <translation>你的 J 在视野之外</translation>
+    </message>
+    <message>
+        <source>your slope</source>
+        <translation>你的斜率</translation>
+    </message>
+    <message>
+        <source>your −∇J</source>
+        <translation>你的 −∇J</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>你的</translation>
+    </message>
+    <message>
         <source>zigzagging</source>
         <translation>震荡</translation>
     </message>
@@ -3348,6 +3992,10 @@
         <translation>{file} 只有一列数字，而拟合需要 x 和 y。</translation>
     </message>
     <message>
+        <source>{file} has too much code: the limit is 200,000 characters.</source>
+        <translation>{file} 的代码太多：上限是 200,000 个字符。</translation>
+    </message>
+    <message>
         <source>{file} holds the data. Choose another name.</source>
         <translation>{file} 是正在使用的数据文件。请另取一个名字。</translation>
     </message>
@@ -3356,8 +4004,24 @@
         <translation>{file} 已损坏，或者不是 Descent Lab 文件。</translation>
     </message>
     <message>
+        <source>{file} is damaged, or is not a Jupyter notebook.</source>
+        <translation>{file} 已损坏，或者不是 Jupyter 笔记本。</translation>
+    </message>
+    <message>
+        <source>{file} is not text.</source>
+        <translation>{file} 不是文本。</translation>
+    </message>
+    <message>
+        <source>{file} is too large: the limit is {most} MB.</source>
+        <translation>{file} 太大：上限是 {most} MB。</translation>
+    </message>
+    <message>
         <source>{file} is too large: the limits are 2 GB of data and 16 MB of settings and text.</source>
         <translation>{file} 太大：数据的上限是 2 GB，设置和文字的上限是 16 MB。</translation>
+    </message>
+    <message>
+        <source>{file} is your own file, which is never written to. Choose another name.</source>
+        <translation>{file} 是你自己的文件，程序绝不会改写它。请换一个名字。</translation>
     </message>
     <message>
         <source>{file} was changed by another window or program. Replacing it loses those changes.</source>
@@ -3366,6 +4030,18 @@
     <message>
         <source>{file} was saved by a newer Descent Lab. Update the app to open it.</source>
         <translation>{file} 是用更新版本的 Descent Lab 保存的。请升级程序后再打开。</translation>
+    </message>
+    <message>
+        <source>{file} was saved by another program, and you have changed the code here too.</source>
+        <translation>别的程序保存了 {file}，而你在这里也改过代码。</translation>
+    </message>
+    <message>
+        <source>{function} has an intercept, and this model has none.</source>
+        <translation>{function} 带有截距，而当前模型没有。</translation>
+    </message>
+    <message>
+        <source>{function}: {verdict}</source>
+        <translation>{function}：{verdict}</translation>
     </message>
     <message>
         <source>{mistake} in J alone</source>
@@ -3384,8 +4060,24 @@
         <translation>{name}（缩放后）</translation>
     </message>
     <message>
+        <source>{name} becomes nan or inf.</source>
+        <translation>{name} 变成了 nan 或 inf。</translation>
+    </message>
+    <message>
         <source>{name} could be one column with decimal commas: if so give --decimal , and if not give --separator ,</source>
         <translation>{name} 可能只有一列，并以逗号作小数点：如果是，请指定 --decimal , ；如果不是，请指定 --separator ,</translation>
+    </message>
+    <message>
+        <source>{name} does not move.</source>
+        <translation>{name} 没有动。</translation>
+    </message>
+    <message>
+        <source>{name} ends too high.</source>
+        <translation>{name} 偏大。</translation>
+    </message>
+    <message>
+        <source>{name} ends too low.</source>
+        <translation>{name} 偏小。</translation>
     </message>
     <message>
         <source>{name} has no column of numbers.</source>
@@ -3452,6 +4144,18 @@
         <translation>{name} 是 {label}，以自 {date} 起的天数计</translation>
     </message>
     <message>
+        <source>{name} moves the right distance, but the wrong way.</source>
+        <translation>{name} 移动的距离对，方向却反了。</translation>
+    </message>
+    <message>
+        <source>{name} moves the wrong way, and {times} times as far as it should.</source>
+        <translation>{name} 移动的方向反了，距离是应有的 {times} 倍。</translation>
+    </message>
+    <message>
+        <source>{name} moves {times} times as far as it should.</source>
+        <translation>{name} 移动的距离是应有的 {times} 倍。</translation>
+    </message>
+    <message>
         <source>{name} takes one number in brackets.</source>
         <translation>{name} 后面的括号里应有一个数。</translation>
     </message>
@@ -3512,6 +4216,10 @@
         <translation>显示 {m} 行中的 {shown} 行</translation>
     </message>
     <message>
+        <source>{sign} is a full-width sign, which Python does not take.</source>
+        <translation>{sign} 是全角符号，Python 不接受。请改用英文半角符号。</translation>
+    </message>
+    <message>
         <source>{steps}, reading row {rows}</source>
         <translation>{steps}，读取第 {rows} 行</translation>
     </message>
@@ -3524,12 +4232,36 @@
         <translation>{text} 太大：数值必须在 ±1e100 之内。</translation>
     </message>
     <message>
+        <source>{what} comes out as nan or inf.</source>
+        <translation>{what}算出来是 nan 或 inf。</translation>
+    </message>
+    <message>
+        <source>{what} has the right size, but the wrong sign.</source>
+        <translation>{what}大小对，符号却反了。</translation>
+    </message>
+    <message>
+        <source>{what} is wrong, and not by one constant factor.</source>
+        <translation>{what}不对，而且差的不是一个固定的倍数。</translation>
+    </message>
+    <message>
+        <source>{what} is {times} times the right one.</source>
+        <translation>{what}是正确值的 {times} 倍。</translation>
+    </message>
+    <message>
+        <source>{what} is {value} whatever θ is.</source>
+        <translation>不论 θ 取什么，{what}都是 {value}。</translation>
+    </message>
+    <message>
         <source>{x_name} has {x_rows} rows but {y_name} has {y_rows}: they must match row for row.</source>
         <translation>{x_name} 有 {x_rows} 行，而 {y_name} 有 {y_rows} 行：两者必须逐行对应。</translation>
     </message>
     <message>
         <source>α = {alpha}, near the largest that never overshoots</source>
         <translation>α = {alpha}，接近不会越过最低点的最大值</translation>
+    </message>
+    <message>
+        <source>α = {alpha}, {steps} steps</source>
+        <translation>α = {alpha}，{steps} 步</translation>
     </message>
     <message>
         <source>α at step k is α/(1 + Dk)</source>
@@ -3556,6 +4288,10 @@
         <translation>θ</translation>
     </message>
     <message>
+        <source>θ at each step, as printed</source>
+        <translation>打印出的每一步的 θ</translation>
+    </message>
+    <message>
         <source>θ is out of view</source>
         <translation>θ 在视野之外</translation>
     </message>
@@ -3570,6 +4306,18 @@
     <message>
         <source>θ is right, but J was taken before the last update. Work J out again after the loop.</source>
         <translation>θ 是对的，但 J 是在最后一次更新之前算的。请在循环结束后重新计算 J。</translation>
+    </message>
+    <message>
+        <source>θ is wrong at step {step}. The fault begins after step {last}, and no step between is known.</source>
+        <translation>第 {step} 步的 θ 不对。问题出在第 {last} 步之后，但中间各步都不知道。</translation>
+    </message>
+    <message>
+        <source>θ never moved. See that the new θ is stored under the name that the loop reads and returns.</source>
+        <translation>θ 从未移动。请确认新的 θ 存进了循环读取并返回的那个变量。</translation>
+    </message>
+    <message>
+        <source>θ never moved: this is where it started.</source>
+        <translation>θ 从未移动：这就是它的起点。</translation>
     </message>
     <message>
         <source>θ that your code printed</source>
@@ -3642,6 +4390,10 @@
     <message>
         <source>✗ It does not match</source>
         <translation>✗ 结果不一致</translation>
+    </message>
+    <message>
+        <source>✗ Your code did not run to its end</source>
+        <translation>✗ 你的代码没有运行完</translation>
     </message>
 </context>
 </TS>

@@ -81,7 +81,7 @@ def design(x, intercept=True, degree=1, scale="none"):
 
 
 def before_sum(convention, m):
-    return {"half-mean": 1 / (2 * m), "mean": 1 / m, "half-sum": 1 / 2}[convention]
+    return {"half-mean": 1 / (2 * m), "mean": 1 / m, "half-sum": 1 / 2, "sum": 1}[convention]
 
 
 def cost(matrix, y, theta, convention="half-mean"):

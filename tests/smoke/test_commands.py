@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 
 from gui.app.version import VERSION
+from tests.core.homework.code.programs import VECTORS, planted
 from tests.smoke.program import BEST, HOUSES
 from tests.smoke.screen import shows_a_descent
 
@@ -88,3 +89,10 @@ def test_the_menu_entry_comes_and_goes(program):
     assert f'Exec="{program.path.resolve().parent}/' in entry.read_text(encoding="utf-8")
     program.run("--remove-from-menu")
     assert not entry.exists()
+
+
+def test_a_learners_code_runs_with_the_modules_that_homework_imports(program, workbook):
+    uses = "import copy, math, random, statistics, time\nimport numpy.linalg, numpy.matlib\n"
+    (program.folder / "作业.py").write_text(uses + planted(VECTORS, "np.sum(", "len(y) * statistics.fmean("))
+    options = ("--alpha", "1e-8", "--steps", "9", "--code", "作业.py", "--json")
+    assert json.loads(program.run("check", workbook, *options))["correct"]

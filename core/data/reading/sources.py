@@ -90,6 +90,28 @@ def _open(path: Path) -> BinaryIO:
     return path.open("rb")
 
 
+def whole_text(path: Path, most_bytes: int) -> str:
+    """A whole file that is no table, such as code or what it printed."""
+    try:
+        with _open(path) as file:
+            return decoded(file.read(most_bytes + 1), path.name, most_bytes)
+    except OSError as error:
+        raise Refusal(say("{file} could not be opened: {cause}.", file=path, cause=error.strerror)) from error
+
+
+def decoded(content: bytes, name: str, most_bytes: int) -> str:
+    import chardet
+
+    if len(content) > most_bytes:
+        raise Refusal(
+            say("{file} is too large: the limit is {most} MB.", file=name, most=most_bytes // 10**6)
+        )
+    encoding = chardet.detect(content, include_encodings=_ENCODINGS, compat_names=False)["encoding"]
+    if encoding is None:
+        raise Refusal(say("{file} is not text.", file=name))
+    return io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace").read()
+
+
 def _encoding(sample: bytes, name: str) -> str:
     import chardet
 

@@ -118,6 +118,10 @@ class Run(ABC):
             inside = steps[slice(*steps.searchsorted([first, first + stride], side="right"))]
             yield inside, states[inside - first - 1, : len(self.start)]
 
+    def known(self, step: int) -> int:
+        """The latest step that can be shown for this one."""
+        return min(step, self.last)
+
     def theta(self, step: int) -> Array:
         return self.state(step)[: len(self.start)]
 

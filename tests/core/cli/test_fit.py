@@ -130,3 +130,9 @@ def test_a_theta_that_only_rounding_has_made_is_not_printed(command, tmp_path):
     assert "decided by rounding" in command("fit even.csv --alpha 1.2 --steps 400")[1]
     found = command("fit even.csv --alpha 1.2 --steps 400 --json")[1]
     assert (found["theta"], found["optimum"]) == (None, [pytest.approx(2), 0])
+
+
+def test_the_gradient_is_printed_in_the_units_of_the_descent(command):
+    line = "fit line.csv --alpha 0.1 --steps 0"
+    assert command(f"{line} --json")[1]["gradient"] == pytest.approx([-5, -34 / 3])
+    assert "∇J, scaled: (-5, -1.333333333)" in command(f"{line} --scale standard-sample")[1]

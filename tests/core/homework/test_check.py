@@ -8,7 +8,8 @@ import pytest
 from pytest import approx
 
 from core.document.examples import example
-from core.homework.check import Grade, judge
+from core.homework.check import judge
+from core.homework.findings import Grade
 from core.model.problem import Convention, Regression, Scale
 from core.text.messages import Refusal
 from tests.core.oracles import (
@@ -79,7 +80,7 @@ def test_each_mistake_is_named_and_explained(task, theta, name):
     judgement = judge(task, 12, typed(*theta))
     assert (judgement.correct, names(judgement.mistakes), judgement.also_fits) == (False, [name], ())
     assert judgement.mistakes[0].explanation in judgement.sentences
-    assert judgement.mistakes[0].path.shape[1] == 2
+    assert judgement.paths[0].shape[1] == 2
 
 
 @pytest.mark.parametrize("method", DESCENTS)
@@ -177,25 +178,26 @@ def test_the_first_cost_raises_no_doubt_about_the_updates():
     assert told(judge(task, 0, "", "np.float64(2.3333)")) == "Right, to the digits given."
 
 
-def test_a_plain_sum_is_not_told_to_choose_a_cost_that_is_not_offered():
+def test_a_plain_sum_is_right_once_that_cost_is_chosen():
+    assert judge(document(regression(*LINE, convention=Convention.SUM), 0.1), 0, "", "83.0").correct
     judgement = judge(document(regression(*LINE), 0.1), 0, "", "83.0")
-    assert names(judgement.mistakes) == ["missing-half-and-mean"] and "choose" not in told(judgement)
+    assert names(judgement.mistakes) == ["missing-half-and-mean"] and "choose that cost" in told(judgement)
 
 
 def test_scaling_that_was_not_asked_for_is_named_and_is_not_right():
     for theta in (loop(), np.linalg.lstsq(design(X), MATRIX @ loop())[0]):
         judgement = judge(RAW, 12, typed(*theta))
         assert (judgement.grade, names(judgement.mistakes)) == (Grade.OTHER_SETTINGS, ["other-scaling"])
-        assert judgement.mistakes[0].path[-1] @ design(X).T == approx(MATRIX @ loop())
+        assert judgement.paths[0][-1] @ design(X).T == approx(MATRIX @ loop())
 
 
-def test_after_convergence_it_does_not_vouch_but_asks_for_step_one():
+def test_after_convergence_it_does_not_vouch_but_asks_for_step_two():
     task = document(regression(*LINE), 0.1)
     late = judge(task, 5000, "1.0000, 2.0000")
     assert late.correct
     assert {"sequential-update", "missing-half", "one-step-short"} <= set(names(late.also_fits))
-    assert "after step 1" in told(late)
-    assert told(judge(task, 1, "0.500000, 1.133333")) == "Right, to the digits given."
+    assert "after step 2" in told(late)
+    assert told(judge(task, 2, "0.723333, 1.637778")) == "Right, to the digits given."
 
 
 def test_a_missing_half_is_right_for_a_course_that_defines_j_so():
@@ -206,7 +208,7 @@ def test_a_missing_half_is_right_for_a_course_that_defines_j_so():
 
 def test_all_the_mistakes_that_fit_are_listed():
     judgement = judge(document(example("two-points").problem, 0.1), 1, "80.00, 130.00")
-    assert names(judgement.mistakes) == ["missing-half", "missing-mean"]
+    assert names(judgement.mistakes) == ["missing-half", "missing-mean", "broadcast"]
 
 
 def test_an_unknown_mistake_gets_the_first_steps_to_compare():
@@ -217,12 +219,11 @@ def test_an_unknown_mistake_gets_the_first_steps_to_compare():
     )
 
 
-def test_both_paths_come_in_the_units_of_the_descent():
+def test_a_mistakes_path_comes_in_the_units_of_the_descent():
     theirs = descend(design(X, scale="standard-sample"), Y, TASK.run, 12)
     judgement = judge(TASK, 12, typed(*theirs[-1]))
-    assert judgement.path == approx(descend(MATRIX, Y, TASK.run, 12))
-    assert judgement.mistakes[0].path @ MATRIX.T == approx(theirs @ design(X, scale="standard-sample").T)
-    assert len(judge(TASK, 10**9, "1.234, 5.678").path) < 300
+    assert judgement.paths[0] @ MATRIX.T == approx(theirs @ design(X, scale="standard-sample").T)
+    assert len(judge(TASK, 10**9, "0.00, 0.00").paths[0]) < 300
 
 
 def test_the_answer_can_be_in_the_units_of_the_data():
@@ -257,13 +258,12 @@ def test_nan_is_right_where_right_code_overflows():
     assert judgement.correct
     assert "says nothing about the rest" in told(judgement)
     assert "below 5.92592e-7" in told(judgement)
-    assert np.isfinite(judgement.path).all()
 
 
 def test_nan_where_right_code_converges_gets_its_likely_causes():
     x, y = [*HOUSE[0], 3000], [*HOUSE[1], np.nan]
     judgement = judge(document(regression(x, y, scale=Scale.STANDARD), 0.1), 1000, "nan, -inf")
-    assert names(judgement.mistakes) == ["no-scaling", "missing-values"]
+    assert names(judgement.mistakes) == ["no-scaling", "missing-values", "squared-error"]
 
 
 @pytest.mark.parametrize(
@@ -295,3 +295,49 @@ def test_rounding_in_the_mean_of_x_is_allowed_for():
 @pytest.mark.parametrize("answer", ["theta =\n\n   0.5000\n   1.1333\n", "θ = (0.5000, 1.1333)"])
 def test_the_name_that_octave_prints_is_passed_over(answer):
     assert judge(document(regression(*LINE), 0.1), 1, answer, "J = 2.7443").grade is Grade.RIGHT
+
+
+def slipped(slopes, steps=5, alpha=0.03):
+    theta, matrix = np.zeros(2), design(X)
+    for _ in range(steps):
+        theta = theta - alpha * np.array(slopes(matrix @ theta - Y, matrix))
+    return theta
+
+
+def row_by_row(passes=5):
+    return descend(design(X), Y, replace(RAW.run, method="stochastic"), 9 * passes)[-1]
+
+
+@pytest.mark.parametrize(
+    ("theta", "name"),
+    [
+        (slipped(lambda errors, X: [errors.mean()] * 2), "missing-x"),
+        (
+            slipped(lambda errors, X: [errors.mean(), (((errors + Y)[:, None] - Y) * X[:, 1]).mean()]),
+            "broadcast",
+        ),
+        (5 * slipped(lambda errors, X: errors @ X / 9, steps=1), "stale-prediction"),
+        (slipped(lambda errors, X: errors[-1] * X[-1] / 9), "last-row-only"),
+        (slipped(lambda errors, X: errors[1:] @ X[1:] / 9), "skipped-row"),
+        (slipped(lambda errors, X: errors**2 @ X / 9), "squared-error"),
+        (slipped(lambda errors, X: errors @ X / 81), "wrong-divisor"),
+        (row_by_row(), "per-row-updates"),
+        (slipped(lambda errors, X: -2 * errors @ X / 9), "ascent"),
+        (slipped(lambda errors, X: [errors.sum()] * 2), "missing-x"),
+    ],
+)
+def test_a_bug_in_the_formulas_is_named_from_the_final_theta_under_any_cost(theta, name):
+    assert names(judge(RAW, 5, typed(*theta)).mistakes) == [name]
+
+
+@pytest.mark.parametrize(
+    ("theta", "says"),
+    [
+        (loop(design(X), steps=2000, alpha=0.0003), "right θ for step 2,000, not for step 12"),
+        (np.linalg.lstsq(design(X), Y)[0], "This is the best θ"),
+        ((loop(design(X), alpha=0.0003)[0], 77.7), "Right to the digits given: θ₀. Wrong: θ₁."),
+        ((0, 0), "θ never moved"),
+    ],
+)
+def test_with_no_mistake_to_name_it_says_what_it_can(theta, says):
+    assert says in told(judge(RAW.with_run(alpha=0.0003), 12, typed(*theta, digits=5)))
