@@ -28,6 +28,7 @@ CHINESE = re.compile("[一-鿿]")
 KEPT = re.compile(
     r"Descent Lab|Language / 语言|English|Nesterov|AdaGrad|RMSProp|Adam|Rosenbrock|Himmelblau|Andrew Ng|RMSE"
     r"|NumPy|LaTeX|PNG|SVG|PDF|GIF|CSV|Home|End|Esc|Page ?(Up|Down)|Ctrl|Shift|sin|cos|exp|log|sqrt|abs"
+    r"|temp[01]|Python|Enter|Tab|LMS|epoch|ipynb"
 )
 
 
@@ -146,7 +147,13 @@ def test_no_english_is_left_after_switching_the_live_window(start_app, monkeypat
         look(lambda document, method=method: document.with_run(method=method, alpha=0.01))
     for comparison in comparisons.COMPARISONS.values():
         look(comparison.apply)
-    for name in ("generate_action", "export_picture_action", "homework_action"):
+    for name in (
+        "generate_action",
+        "export_picture_action",
+        "homework_action",
+        "write_action",
+        "glossary_action",
+    ):
         driver.trigger(name)
         seen.update(words_of(window))
         for dialog in window.findChildren(QDialog):

@@ -11,6 +11,7 @@ import numpy as np
 from core.cli.output import print_json, print_notes
 from core.cli.parser import Parser, typed
 from core.cli.request import is_saved, requested
+from core.data.reading import numeric_columns
 from core.data.reading.sources import decoded, whole_text
 from core.document.document import Document
 from core.document.edits import regression
@@ -83,6 +84,12 @@ def _check(options: Namespace) -> int:
         raise Refusal(say("Give the --alpha and the --steps that your code used."))
     check = _code if options.code else _trace if options.trace else _answer
     finding, task, lines = check(document, steps or 0, options)
+    dataset = regression(document).dataset
+    if len(numeric_columns(dataset.table)) > len(dataset.x) + 1 and not (options.x or is_saved(options)):
+        used = {"x": joined([*map(dataset.label, dataset.x)]), "y": dataset.label(dataset.y)}
+        notes.append(
+            say("This was checked with {x} as x and {y} as y. Give --x once for each feature.", **used)
+        )
     print_notes(notes + ([left_out] if left_out else []))
     inputs = document.display.predict
     prediction = float(task.bowl.hypothesis(task.result.drawn, np.array([inputs]))[0]) if inputs else None

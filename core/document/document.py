@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Any
@@ -46,10 +47,27 @@ class Display:
     hold_at_optimum: bool = True  # the parameters that the contour leaves out; else at their current values
     feature: int | None = None  # with several, the one that y is drawn against; None draws h against y
     predict: Theta = ()
+    first_leads: bool = False  # the first panel takes the left half, and the others share the right
+    look: float | None = (
+        None  # degrees from the contour's first axis: an arrow there tells J's slope that way
+    )
+    unshown: tuple[str, ...] = ()  # marks that a lesson has yet to explain; docs/teaching.md lists them
 
     @property
     def shows_the_contest(self) -> bool:
         return CONTEST_PANELS[0] in self.panels
+
+
+@dataclass(frozen=True)
+class Sight:
+    """What one panel's axes take in."""
+
+    panel: str
+    spans: tuple[tuple[float, float], ...]
+
+    def __post_init__(self) -> None:
+        if not all(-math.inf < low < high < math.inf for low, high in self.spans):
+            raise Refusal(say("An axis must run from a lower number to a higher one."))
 
 
 @dataclass(frozen=True)
@@ -67,6 +85,7 @@ class Scene:
 
     caption: str
     document: Document
+    sights: tuple[Sight, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -100,7 +119,7 @@ class Document:
         axes = set(display.axes) & set(range(max(size, 2)))
         if len(axes) != 2 or (display.feature or 0) not in range(features or 1):
             raise Refusal(say("Choose two different parameters of this model."))
-        check_numbers(display.predict)
+        check_numbers((*display.predict, display.look or 0))
         check_step(self.step)
 
     @property

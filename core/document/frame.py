@@ -7,12 +7,12 @@ from functools import cached_property
 
 import numpy as np
 
-from core.arrays import Array
+from core.arrays import Array, Mask
 from core.data.dataset import Dataset
 from core.descent.gradient_descent import Move
 from core.descent.runs import Run, Status, Track, run_of
 from core.descent.settings import MAX_STEPS
-from core.document.document import Display, Document
+from core.document.document import Display, Document, Sight
 from core.document.edits import regression
 from core.document.overlay import Overlay
 from core.model.least_squares import LeastSquares
@@ -37,7 +37,23 @@ class Moment:
 
     @cached_property
     def move(self) -> Move:
-        return self.run.move(self.step)
+        move = self.run.move(self.step)
+        if not self.run.settings.optimizer.is_plain:
+            return move
+        real = self._is_real(move.slope)
+        return move._replace(change=np.where(real, move.change, 0.0), slope=np.where(real, move.slope, 0.0))
+
+    @cached_property
+    def gradient(self) -> Array:
+        slopes = self.run.objective.gradient(self.theta)
+        return np.where(self._is_real(slopes), slopes, 0.0)
+
+    @np.errstate(all="ignore")
+    def _is_real(self, slopes: Array) -> Mask:
+        """At the bottom of one cut, what is left of its slope is rounding, and has no direction."""
+        bowl = self.run.objective.bowl
+        sizes = np.abs(slopes) / bowl.column_sizes if bowl else np.ones_like(slopes)
+        return np.asarray(~(sizes < 1e-14 * sizes.max()))
 
     @cached_property
     def theta(self) -> Array:
@@ -89,6 +105,11 @@ class Frame:
     dragging: bool = False  # views then hold still
     overlay: Overlay = Overlay()
     alone: bool = False  # only the active run is drawn
+    free: frozenset[str] | None = None  # in a lesson, the only settings that may change
+    sights: tuple[Sight, ...] = ()  # those of the scene or page that is on
+
+    def may_change(self, setting: str) -> bool:
+        return self.free is None or setting in self.free
 
     @property
     def display(self) -> Display:
@@ -227,6 +248,13 @@ class Frame:
     @property
     def slice_axis(self) -> int:
         return min(self.display.axes[0 if self.display.cut_across else 1], len(self.document.run.start) - 1)
+
+    @property
+    def facing(self) -> Array:
+        """A step of length 1 the way that the display looks."""
+        angle, step = math.radians(self.display.look or 0), np.zeros(len(self.now.theta))
+        step[[*self.display.axes]] = math.cos(angle), math.sin(angle)
+        return step
 
     @cached_property
     def prediction(self) -> float | None:

@@ -22,9 +22,19 @@ class Samples(NamedTuple):
     values: Array
 
 
+class Entry(NamedTuple):
+    """A number typed into the table of one step by hand."""
+
+    column: str
+    place: int  # the row; or j, in the columns that have a cell for each θⱼ
+    value: float
+    right: bool
+
+
 @dataclass(frozen=True, eq=False)
 class Overlay:
     traces: tuple[Trace, ...] = ()
     run: Run | None = None  # the learner's descent
     costs: Samples | None = None  # along the cuts through the start, among other places
     slopes: Samples | None = None  # at one θ
+    entries: tuple[Entry, ...] = ()

@@ -59,3 +59,7 @@ def no_room_for_a_run(frame: Frame) -> Message | None:
 
 def no_prediction(frame: Frame) -> Message | None:
     return say("Type an input under Predict first.") if frame.prediction is None else None
+
+
+def not_two_parameters(frame: Frame) -> Message | None:
+    return no_cost(frame) if len(frame.document.run.start) == 2 else say("This needs exactly two parameters.")

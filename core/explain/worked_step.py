@@ -9,8 +9,8 @@ from core.document.frame import Frame, Moment
 from core.explain.labels import parameter
 from core.model.least_squares import LeastSquares
 from core.model.linear_regression import hypothesis, residuals
-from core.text.messages import Message, say
-from core.text.number_format import digits_to_tell, factor, short, subscript
+from core.text.messages import Message, say, verbatim
+from core.text.number_format import digits_to_tell, factor, listed, short, subscript
 
 
 def update_lines(frame: Frame, place: int) -> list[Message]:
@@ -55,6 +55,29 @@ def cost_change(now: Moment) -> Message:
     return say("J rises from {before} to {after}", before=before, after=after)
 
 
+@np.errstate(all="ignore")
+def program(frame: Frame, simultaneous: bool) -> list[list[Message]]:
+    """The four lines of the first update of two parameters, each with its numbers."""
+    theta, temps, alpha = frame.now.run.start.copy(), np.zeros(2), frame.document.run.alpha
+    lines = []
+    for j, finds in (
+        [(0, True), (1, True), (0, False), (1, False)]
+        if simultaneous
+        else [(0, True), (0, False), (1, True), (1, False)]
+    ):
+        values = {"temp": f"temp{j}", "θ": parameter(frame.document.problem, j)}
+        if finds:
+            slope = frame.objective.gradient(theta)[j]
+            temps[j] = theta[j] - alpha * slope
+            working = f"{short(theta[j])} − {short(alpha)} × {factor(slope)} = {short(temps[j])}"
+            where = say("slope at {theta}: {slope}", theta=listed(theta), slope=short(slope))
+            lines.append([Message("{temp} := {θ} − α ∂J/∂{θ}", values), where, verbatim(working)])
+        else:
+            theta[j] = temps[j]
+            lines.append([Message("{θ} := {temp}", values), say("now at {theta}", theta=listed(theta))])
+    return lines
+
+
 class RowByRow(NamedTuple):
     x: Array
     y: Array
@@ -74,3 +97,8 @@ def row_by_row(bowl: LeastSquares, theta: Array, rows: slice | Indices) -> RowBy
 
 def sum_of_squares(bowl: LeastSquares, theta: Array) -> float:
     return float(bowl.cost(theta)) * 2 * bowl.m / bowl.weight
+
+
+def sums_of_products(bowl: LeastSquares, theta: Array) -> Array:
+    """Σ error × xⱼ for each θⱼ, with xⱼ as descent sees it."""
+    return np.asarray(bowl.gradient(theta) * bowl.m / bowl.weight)

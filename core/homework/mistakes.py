@@ -15,7 +15,7 @@ from core.descent.settings import RunSettings
 from core.homework.findings import Mistake
 from core.homework.slips import ASCENT, other_factor, under_another_factor
 from core.homework.task import Program, Result, Task
-from core.homework.wrong_loops import Path, wrong_loops
+from core.homework.wrong_loops import INTEGER_THETA, NEVER_UPDATED, Path, wrong_loops
 from core.model.problem import Scale
 from core.text.messages import Refusal, say
 
@@ -49,6 +49,8 @@ def fitting(
                 found[suspect.mistake.name] = suspect
         if found:
             break
+    if NEVER_UPDATED.name in found:  # any step that is too small to print would look the same
+        return [found[name] for name in (NEVER_UPDATED.name, INTEGER_THETA.name) if name in found]
     return list(found.values())
 
 
@@ -101,22 +103,24 @@ class _WeightsFirst(RunSettings):
 def _updates(task: Task) -> Iterator[Suspect]:
     settings = task.settings
     if settings.optimizer.is_plain and len(settings.start) > 1:
-        sequential = partial(Mistake, "sequential-update", say("updating one parameter after the other"))
+        sequential = partial(Mistake, "sequential-update")
         yield Suspect(
             sequential(
+                say("updating one parameter after the other"),
                 say(
-                    "θ₀ was changed before the next slope was taken. "
+                    "One parameter was changed before the next slope was taken. "
                     "Work out every slope from the old θ first, then change all the parameters."
-                )
+                ),
             ),
             task.changed(replace(settings, method="sequential")).after,
         )
         yield Suspect(
             sequential(
+                say("updating θ₀ last, with a slope taken anew"),
                 say(
-                    "θ₁ was changed before θ₀'s slope was taken. "
+                    "θ₁ was changed before J's slope along θ₀ was taken. "
                     "Work out every slope from the old θ first, then change all the parameters."
-                )
+                ),
             ),
             task.changed(_WeightsFirst(**vars(settings))).after,
         )

@@ -82,7 +82,7 @@ def words_of(name: str) -> list[str]:
 
 def stem(name: str) -> str:
     """initial_Theta_0 becomes theta0."""
-    words = words_of(name)
+    words = words_of(re.sub("^my", "", name) or name)
     return "".join([word for word in words if not _FILLERS.fullmatch(word)] or words)
 
 
@@ -100,6 +100,10 @@ def roles_of(names: Iterable[str]) -> dict[str, Role]:
 
     if Role.B in roles.values() and Role.W not in roles.values():
         recast(Role.W, "m", "k")
+    if not {Role.W, Role.THETA} & {*roles.values()} and "a" not in stems.values():
+        recast(Role.THETA, "b")  # for beta
+    if Role.THETA in roles.values() and not {Role.ALPHA, Role.B} & {*roles.values()}:
+        recast(Role.ALPHA, "a")
     if any(stems[name] == "m" and role is Role.ROWS for name, role in roles.items()):
         recast(Role.COLUMNS, "n")
     if Role.B not in roles.values():

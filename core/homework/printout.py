@@ -26,7 +26,7 @@ _IN_ENGLISH = {word: english for english, words in _IN_CHINESE.items() for word 
 _CLUTTER = re.compile(
     r"\x1b\[[\d;]*m|\d{4}-\d\d-\d\d|\d\d?:\d\d:\d\d([.,]\d+)?"  # colours, dates and times
     r"|\b(np\.)?float\d+|\[\d+,\]|\[,\d+\]|(?<=\d) ?(/|of) ?\d+\b(?!\.)"  # types, R's margins, “of 100”
-    r"|columns? \d+( (through|and) \d+)?|gradient[ _]?descent|梯度下降|\d+[x×]\d+",
+    r"|columns? \d+( (through|and) \d+)?|gradient[ _]?descent|梯度下降|\d+[x×]\d+|\d+-element \S+",
     re.IGNORECASE,
 )
 _TOKEN = re.compile(
@@ -34,6 +34,9 @@ _TOKEN = re.compile(
     rf"|(?P<word>[a-zθα][a-zθ\d_]*(?:\[\d+\]|\(\d+\)(?= *[=:]))?|{'|'.join(_IN_ENGLISH)})",
     re.IGNORECASE,
 )
+_DIGITS = r"\d+\.?\d*(?:e[-+]?\d+)?"
+_TERM = rf"(-?{_DIGITS})( ?\*? ?x)?"
+_LINE = re.compile(rf"\b(?:[hfy](?:\(x\))?) ?= ?{_TERM} ?([-+]) ?{_TERM}")  # h(x) = 0.5 + 2x, or y = 2x − 1
 _STEP = re.compile("step|round|it|i|k|t")
 _SLOPE = re.compile(r"(dj|dl|grad|gradient|delta)?d?(w|b|m|c|theta|θ)\d*(grad|gradient)?")
 _OTHER = re.compile("err|error|rmse|r2|time|elapsed|diff|change|delta")
@@ -52,6 +55,7 @@ class Row:
     line: int  # from 1
     step: int | None
     values: dict[int, Printed] = field(default_factory=dict)
+    last_line: int = 0
 
     @property
     def theta(self) -> list[Printed]:
@@ -79,8 +83,9 @@ def read(text: str, bowl: LeastSquares) -> Printout:
             continue
         if not labelled or slot in labelled[-1].values or len(labelled[-1].values) == size:
             labelled.append(Row(line, step))
-        labelled[-1].values[slot] = number
+        labelled[-1].values[slot], labelled[-1].last_line = number, line
     rows = [row for row in labelled if len(row.values) == size]
+    _require_no_more(rows, {row.line: row for row in labelled if len(row.values) < size} | bare, bowl)
     named = any(len(its) == 1 and isinstance(its[0], int) for its in slots.values())
     if len(rows) < 2 and len(plain := _unlabelled(list(bare.values()), bowl, strict=not rows)) > len(rows):
         rows, named = plain, False
@@ -92,14 +97,44 @@ def read(text: str, bowl: LeastSquares) -> Printout:
     return Printout([Row(row.line, None, row.values) for row in rows], named)
 
 
+def _too_many(line: int, size: int) -> Refusal:
+    return Refusal(
+        say(
+            "From line {line} there are more numbers than θ, which has {size} for the columns in use. "
+            "Choose all your features, print θ alone, or name each number.",
+            line=line,
+            size=size,
+        )
+    )
+
+
+def _require_no_more(rows: list[Row], spare: dict[int, Row], bowl: LeastSquares) -> None:
+    """A number with no name straight after every θ is J, or else a parameter that this model lacks."""
+    following = [spare.get(row.last_line) or spare.get(row.last_line + 1) for row in rows]
+    surplus = [each.theta[0].value for each in following if each and each.theta[0].unit != 1]
+    if len(surplus) == len(rows) > 1:
+        thetas = np.array([row.theta for row in rows])[..., 0]
+        if not _is_j(bowl, thetas, np.array(surplus)):
+            raise _too_many(rows[0].line, thetas.shape[1])
+
+
 def _is_prose(line: str) -> bool:
     """One number among words, as in “Loaded 97 rows”."""
     numbers = [bool(token["number"]) for token in _TOKEN.finditer(line)]
     return sum(numbers) == 1 < len(numbers)
 
 
+def _named_terms(line: re.Match[str]) -> str:
+    first, has_x, sign, second, other_has_x = line.groups()
+    if bool(has_x) == bool(other_has_x):
+        return line[0]
+    second = (sign + second).replace("--", "").replace("+-", "-")
+    return f"theta1 {first} theta0 {second}" if has_x else f"theta0 {first} theta1 {second}"
+
+
 def _plain(text: str) -> str:
     text = _CLUTTER.sub(" ", unicodedata.normalize("NFKC", text).replace("−", "-"))
+    text = _LINE.sub(_named_terms, text)
     if set(re.findall(r"^ *\[(\d+)\]", text, re.MULTILINE)) == {"1"}:  # R begins each vector so
         text = re.sub(r"^ *\[1\]", "", text, flags=re.MULTILINE)
     if re.search(r"\d\.\d", text):
@@ -171,15 +206,22 @@ def _on_a_line(
     is_count = [bool(token["number"]) and token["number"].isdigit() for token in tokens]
     counts = [place for place, whole in enumerate(is_count) if whole and is_step[place - 1]]
     counts += [place for place, whole in enumerate(is_count) if whole and is_step[place + 1]]  # “5 steps”
+    if header and not any(token["word"] for token in tokens):
+        if len(tokens) == len(header) + 1 and is_count[0]:  # pandas heads no column of row numbers
+            counts = [0]
+        elif len(header) > 1 < len(tokens) != len(header):
+            return
     served = True
     for place, token in enumerate(tokens):
         if place in counts[:1]:
             yield _Slot.STEP, token["number"]
         elif token["number"]:
             waiting += [] if waiting else header
+            if waiting[:1] == [_Slot.STEP] and not is_count[place]:
+                waiting.pop(0)
             yield waiting.pop(0) if waiting else None, token["number"]
             served = True
-        elif (its := slots.get(token["word"])) and not is_step[place]:
+        elif (its := slots.get(token["word"])) and not (is_step[place] and counts):
             if served or its[0] in waiting:
                 waiting.clear()
             waiting += its
@@ -213,14 +255,7 @@ def _unlabelled(lines: list[Row], bowl: LeastSquares, strict: bool) -> list[Row]
             if _is_j(bowl, values[:, each : each + size], values[:, first if each > first else -1])
         ]
         if not found and strict:
-            raise Refusal(
-                say(
-                    "Line {line} has more numbers than θ, which has {size}. "
-                    "Print θ alone, or name each number.",
-                    line=lines[0].line,
-                    size=size,
-                )
-            )
+            raise _too_many(lines[0].line, size)
         first = found[0] if found else length
     return [
         Row(row.line, step, dict(enumerate(row.theta[first : first + size])))

@@ -92,8 +92,14 @@ ASCENT = Mistake(
 )
 
 
-def _row_slips(formula: Formula) -> tuple[Slip, Slip]:
+def _row_slips(formula: Formula) -> tuple[Slip, ...]:
+    first_row_only = Mistake(
+        "first-row-only",
+        say("reading only the first row"),
+        say("See whether return is indented into the loop over the rows."),
+    )
     return (
+        Slip(first_row_only, _on_rows(slice(1), formula), where=(_ALL,)),
         Slip(_LAST_ROW_ONLY, _on_rows(slice(-1, None), formula)),
         Slip(_SKIPPED_ROW, (*_on_rows(slice(1, None), formula), *_on_rows(slice(-1), formula))),
     )
@@ -108,7 +114,7 @@ IN_THE_SLOPES = (
     Slip(
         Mistake(
             "missing-x",
-            say("leaving x out of θ₁'s slope"),
+            say("leaving x out of J's slope along θ₁"),
             say("Each error must be multiplied by its own x before it is added to θ₁'s sum."),
         ),
         (lambda theta, X, y: np.full(len(theta), residuals(theta, X, y).mean()),),
@@ -124,6 +130,15 @@ IN_THE_SLOPES = (
         where=(_FIRST, _OTHERS),
     ),
     *_row_slips(gradient),
+    Slip(
+        Mistake(
+            "missing-axis",
+            say("adding all the slopes together"),
+            say("Every parameter gets the same slope. Without an axis, np.sum adds up a whole table."),
+        ),
+        (lambda theta, X, y: np.full(len(theta), gradient(theta, X, y).sum()),),
+        where=(_ALL,),
+    ),
     Slip(
         Mistake(
             "squared-error",

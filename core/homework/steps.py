@@ -18,6 +18,7 @@ from core.text.number_format import count, digits_to_tell, listed, short
 
 SINGLE_EPSILON = float(np.finfo(np.float32).eps)
 IN_SINGLE = say("They agree as closely as 32-bit numbers can.")
+TOLD_IN_FULL = 3  # parameters
 _WILD = 1e30  # a mistake is recognised by its steps below this
 
 
@@ -137,10 +138,15 @@ def _update(task: Task, step: int, before: Array, right: Array, theirs: Steps, w
     ]
     if not wrong.all():
         said.append(say("It gets {names} right.", names=parameters(problem, np.flatnonzero(~wrong))))
-    for place in np.flatnonzero(wrong)[:3].tolist():
+    for place in np.flatnonzero(wrong)[:TOLD_IN_FULL].tolist():
         made, due = theirs.thetas[0, place] - before[place], right[place] - before[place]
         said.append(_move(parameter(problem, place), made, due, theirs.units[0, place]))
-    return said
+    return said + the_other_wrong_ones(task, wrong)
+
+
+def the_other_wrong_ones(task: Task, wrong: Mask) -> list[Message]:
+    others = np.flatnonzero(wrong)[TOLD_IN_FULL:]
+    return [say("Wrong too: {names}.", names=parameters(task.bowl.problem, others))] if others.size else []
 
 
 def _move(name: Message, made: float, due: float, unit: float) -> Message:

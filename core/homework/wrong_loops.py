@@ -21,7 +21,15 @@ MOST_WALKED = 10_000  # steps, for a bug that cannot leap
 NEVER_UPDATED = Mistake(
     "never-updated",
     say("never updating θ"),
-    say("θ never moved. See that the new θ is stored under the name that the loop reads and returns."),
+    say(
+        "θ never moved. See that the new θ is stored under the name that the loop reads and returns. "
+        "In C, C++ and Java, look too for 1/m with a whole m, which is 0."
+    ),
+)
+INTEGER_THETA = Mistake(
+    "integer-theta",
+    say("keeping θ in whole numbers"),
+    say("An array made from 0 and not 0.0 holds integers, and cuts the decimals off each new θ."),
 )
 
 
@@ -120,11 +128,7 @@ def _in_the_loop(task: Task) -> Iterator[tuple[Mistake, Path]]:
         update[:size] -= alpha * totals
         yield accumulated, _leaping(update, np.concatenate([start, [1], np.zeros(size)]), size)
     yield (
-        Mistake(
-            "integer-theta",
-            say("keeping θ in whole numbers"),
-            say("An array made from 0 and not 0.0 holds integers, and cuts the decimals off each new θ."),
-        ),
+        INTEGER_THETA,
         _walking(task, lambda theta: np.trunc(theta - alpha * bowl.gradient(theta)), MOST_WALKED),
     )
 

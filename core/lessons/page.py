@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from string import Formatter
-from typing import Any
+from typing import Any, NamedTuple
 
-from core.document.document import Document, Scene
+from core.document.document import Document, Scene, Sight
 from core.document.examples import example
 from core.document.frame import Frame
 from core.lessons.readings import READINGS, reached, written
@@ -26,6 +26,28 @@ def latex_of(paragraph: str) -> str:
     return paragraph[1:-1] if paragraph[0] == paragraph[-1] == "$" else ""
 
 
+def merged(old: Mapping[str, Any], new: Mapping[str, Any]) -> dict[str, Any]:
+    return {**old} | {
+        name: merged(old[name], value) if isinstance(value, dict) and name in old else value
+        for name, value in new.items()
+    }
+
+
+class Paragraph(NamedTuple):
+    text: str
+    boxed: bool
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A list that changes one setting."""
+
+    title: str
+    setting: str
+    values: Sequence[Any]
+    labels: Sequence[str] = ()  # unless the values are numbers
+
+
 @dataclass(frozen=True)
 class Option:
     text: str
@@ -41,42 +63,63 @@ class Misstep:
 
 @dataclass(frozen=True, eq=False)
 class Page:
-    """The task is to pick one of `options`, to type the number named `answer`, or to meet `goal`."""
+    """The task is to pick an option, type the `answer`, meet the `goal`, fill in a table or write code."""
 
+    id: str
     show: Settings
     text: str
     ask: str
     done: str
-    controls: Sequence[str] = ()
+    sights: Mapping[str, Sequence[Sequence[float]]] = field(default_factory=dict)
+    free: Sequence[str] = ()
+    offer: Offer | None = None
     numbers: Mapping[str, Settings] = field(default_factory=dict)
+    hints: Sequence[str] = ()
+    mistakes: Sequence[Misstep] = ()
+    again: Sequence[Mapping[str, Any]] = ()  # changes that make the same task with other numbers
+    then: Settings = field(default_factory=dict)
     options: Sequence[Option] = ()
     answer: str = ""
     within: float = 0.01  # of the answer, relatively
     goal: Conditions = field(default_factory=dict)
     solution: Settings = field(default_factory=dict)
-    free: Sequence[str] = ()
-    mistakes: Sequence[Misstep] = ()
-    hint: str = ""
-    then: Settings = field(default_factory=dict)
+    miss: str = ""
+    worksheet: bool = False
+    code: str = ""
+    worked: str = ""  # the code, finished
+    needs: Sequence[str] = ()  # the functions that must be right
+    demand: str = ""  # "arrays" or "stops"
+    unnamed: bool = False  # its bug is for the learner to find
 
     @cached_property
     def scene(self) -> Scene:
-        settings = dict(self.show)
-        return Scene(self.text, staged(example(settings.pop("example")), settings))
+        settings = {"first_leads": True, **self.show}
+        document = staged(example(settings.pop("example")), settings)
+        sights = (
+            Sight(panel, tuple((low, high) for low, high in spans)) for panel, spans in self.sights.items()
+        )
+        return Scene(self.text, document, tuple(sights))
 
     @cached_property
     def solved(self) -> Document:
         return staged(self.scene.document, self.solution)
 
+    @cached_property
+    def variants(self) -> tuple["Page", ...]:
+        own = {each.name: getattr(self, each.name) for each in fields(self)}
+        return (self, *(Page(**merged(own, changes)) for changes in self.again))
+
     @property
-    def paragraphs(self) -> list[str]:
-        return [unwrapped(paragraph) for paragraph in self.text.split("\n\n")]
+    def paragraphs(self) -> list[Paragraph]:
+        texts = map(unwrapped, self.text.split("\n\n"))
+        return [Paragraph(text.removeprefix("> "), text.startswith("> ")) for text in texts]
 
     @property
     def wording(self) -> list[str]:
-        texts = [paragraph for paragraph in self.paragraphs if not latex_of(paragraph)] + [self.ask]
+        texts = [text for text, _ in self.paragraphs if not latex_of(text) and not text[0] == text[-1] == "`"]
+        texts += [self.ask, *([self.offer.title, *self.offer.labels] if self.offer else [])]
         texts += [text for option in self.options for text in (option.text, option.hint)]
-        texts += [*(mistake.hint for mistake in self.mistakes), self.hint, self.done]
+        texts += [*(mistake.hint for mistake in self.mistakes), self.miss, *self.hints, self.done]
         return [text for text in texts if text]
 
     def number(self, name: str, frame: Frame | None = None) -> Any:

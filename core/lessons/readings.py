@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import numpy as np
+
 from core.arrays import Array
 from core.descent.runs import Run
 from core.descent.suggestions import zones_of
@@ -24,11 +26,16 @@ def _limit(frame: Frame) -> float:
     return zones.limit
 
 
-def _of_row(column: str, frame: Frame) -> float:
+def _of_row(column: str, frame: Frame, place: int = 0) -> float:
     """Of the row that is lit."""
     row = frame.lit_row or 0
     found = worked_step.row_by_row(frame.fit, frame.now.theta_at_step, slice(row, row + 1))
-    return float(getattr(found, column).flat[0])
+    return float(getattr(found, column).flat[place])
+
+
+def _share_of_the_gradient(frame: Frame, direction: Array) -> float:
+    slopes = frame.objective.gradient(frame.now.theta)
+    return float(slopes @ direction / (np.linalg.norm(slopes) or 1.0))
 
 
 def _of_parameter(vector: Callable[[Frame], Array], j: int, frame: Frame) -> float:
@@ -58,6 +65,12 @@ READINGS: dict[str, Callable[[Frame], Any]] = {
     "times_lowest": lambda frame: frame.now.cost / frame.fit.lowest_cost,
     "test_cost": lambda frame: float(frame.fit.test_cost(frame.now.theta_at_step) or 0),
     "squares": lambda frame: worked_step.sum_of_squares(frame.fit, frame.now.theta_at_step),
+    "row": lambda frame: (frame.lit_row or 0) + 1,
+    "fall": lambda frame: float(-frame.objective.gradient(frame.now.theta) @ frame.facing),
+    "steepness": lambda frame: -_share_of_the_gradient(frame, frame.facing),
+    "share0": lambda frame: abs(_share_of_the_gradient(frame, np.array([1.0, 0.0]))),
+    "apart": lambda frame: float(np.linalg.norm(frame.now.run.start - frame.runs[0].start)),
+    **{f"x{place + 1}": partial(_of_row, "x", place=place) for place in range(3)},
     "pins": lambda frame: frame.document.pins,
     "pin_cost": lambda frame: float(frame.pin_costs[0]),
     "input": lambda frame: (frame.display.predict or (0.0,))[0],

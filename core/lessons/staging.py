@@ -1,4 +1,4 @@
-"""From the settings that a lesson's file lists to a document, and back."""
+"""From the settings that a lesson's file lists to a document."""
 
 from collections.abc import Mapping
 from dataclasses import fields, replace
@@ -6,11 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from core.arrays import Theta
+from core.arrays import Array, Theta
+from core.data.dataset import Dataset
+from core.data.table import Column, Table
 from core.document import edits
 from core.document.document import Display, Document, Residuals
 from core.document.frame import finished
-from core.model.objective import least_squares_of
+from core.model.objective import least_squares_of, objective_of
 from core.model.problem import Scale
 
 Settings = Mapping[str, Any]
@@ -27,6 +29,11 @@ def _with_setting(document: Document, name: str, value: Any) -> Document:
     match name:
         case "x":
             return edits.with_columns(document, value, edits.regression(document).dataset.y)
+        case "points":
+            return _with_points(document, np.array(value, dtype=float))
+        case "look" if value == "steepest":
+            across, up = -objective_of(document.problem).gradient(np.array(document.run.start))
+            return document.with_display(look=float(np.degrees(np.arctan2(up, across)) % 360))
         case "degree":
             return edits.with_degree(document, value)
         case "scale":
@@ -54,6 +61,11 @@ def _with_setting(document: Document, name: str, value: Any) -> Document:
     return document.with_run(**{name: value})
 
 
+def _with_points(document: Document, points: Array) -> Document:
+    table = Table("x, y", (Column("x", points[:, 0]), Column("y", points[:, 1])))
+    return replace(document, problem=replace(edits.regression(document), dataset=Dataset(table, (0,), 1)))
+
+
 def _on_one_contour(document: Document, degrees: tuple[float, ...]) -> tuple[Theta, ...]:
     """The one through the start. J − J* = ½‖Rd‖², so a circle in Rd is a contour in d."""
     bowl, angles = least_squares_of(edits.regression(document)), np.radians(degrees)
@@ -62,15 +74,3 @@ def _on_one_contour(document: Document, degrees: tuple[float, ...]) -> tuple[The
     )
     thetas = bowl.optimum + np.linalg.solve(np.linalg.cholesky(bowl.hessian).T, circle).T
     return tuple(map(edits.as_theta, bowl.in_data_units(thetas)))
-
-
-def differences(first: Document, second: Document) -> set[str]:
-    """The names of the settings that differ, of those that decide the active run and its place."""
-    one, other = _deciding(first), _deciding(second)
-    return {name for name in one | other if one.get(name) != other.get(name)}
-
-
-def _deciding(document: Document) -> dict[str, object]:
-    parts = filter(None, (document.run, document.problem, document.problem.dataset))
-    found = {name: value for part in parts for name, value in vars(part).items() if name != "dataset"}
-    return found | {"step": document.step}

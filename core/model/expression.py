@@ -15,6 +15,7 @@ import numpy as np
 
 from core.model.terms import Term
 from core.text.messages import Message, Refusal, say
+from core.text.number_parsing import parse_number
 
 MAX_LENGTH = 500
 MAX_DEPTH = 60
@@ -66,6 +67,18 @@ def parse(typed: str) -> Expression:
     if not reader.used:
         raise Refusal(say("The formula must use t0 or t1."))
     return Expression(formula, tuple(sorted(reader.used)))
+
+
+@np.errstate(all="ignore")
+def worked_out(typed: str) -> float:
+    """A number as `parse_number` takes it, or else a sum such as 71.27 + 0.1345 × 1250."""
+    if not re.search(r"[\d.)）] *[-+*×·÷^−＋－＊]|[(（]|/.*/", typed):
+        return parse_number(typed)
+    reader = _Reader(typed[:MAX_LENGTH])
+    value = reader.build(reader.tree(), 0)
+    if reader.used or not np.isfinite(value):
+        raise Refusal(say("“{text}” is not a number.", text=typed))
+    return float(value)
 
 
 class _Reader:

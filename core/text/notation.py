@@ -4,6 +4,8 @@ import re
 from enum import Enum
 
 _IN_TEXT = (
+    (r"(?<!\{)theta0(?![\w}])", "b"),  # in code
+    (r"(?<!\{)theta1(?![\w}])", "w"),
     (r"θ₀", "b"),
     (r"θ₁", "w"),
     (r"θ(?=[₂-₉ⱼ]|\{j\})", "w"),
@@ -12,6 +14,7 @@ _IN_TEXT = (
     (r"(?<![A-Za-z{'’])h(?![A-Za-z}])", "f"),
 )
 _IN_LATEX = (
+    (r"h_\\theta", r"f_{w,b}"),
     (r"\\theta_0", " b"),
     (r"\\theta_1", " w"),
     (r"\\theta_", " w_"),

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from gui.app.shell import Shell
+from gui.appearance.theme import Theme
 from gui.teaching.caption import SceneCaption
 from gui.teaching.deck import Deck
 from gui.teaching.lesson_pane import LessonPane
@@ -15,6 +16,7 @@ from gui.teaching.scenes_pane import ScenesPane
 from gui.teaching.tutor import Tutor
 
 if TYPE_CHECKING:
+    from gui.homework.code_pane import Desk
     from gui.homework.workbench import Workbench
 
 
@@ -24,7 +26,6 @@ class Classroom(QObject):
         self.window = window
         self.tutor, self.deck = Tutor(window.files.saving), Deck(window.session)
         self.presentation = Presentation(window, window.rescale)
-        self._unfolded: dict[str, bool] | None = None  # the user's own folds, during a lesson
         self._listing = False  # whether the list of scenes was open before presenting
         self.tutor.turned.connect(self._show_page)
         window.files.code_chosen.connect(self.write_code)
@@ -38,24 +39,24 @@ class Classroom(QObject):
     def bench(self) -> "Workbench":
         from gui.homework.workbench import Workbench  # on first use, so that the window opens sooner
 
-        return Workbench(self.window.files.saving)
+        bench = Workbench(self.window.files.saving)
+        bench.changed.connect(self._judge_code)
+        return bench
 
     def write_code(self, path: Path | None = None) -> None:
         from gui.homework.code_pane import CodePane
 
-        if self.window.files.saving.leave_lesson():
-            if not isinstance(self.window.workspace.pane, CodePane):
-                self.window.show_pane(
-                    partial(CodePane, self.bench, partial(self.check_homework, printed=True))
-                )
-            if path:
-                self.bench.file.open(path)
+        self.window.session.give_back()
+        if not isinstance(self.window.workspace.pane, CodePane):
+            self.window.show_pane(partial(CodePane, self.bench, partial(self.check_homework, printed=True)))
+        if path:
+            self.bench.file.open(path)
 
     def check_homework(self, printed: bool = False) -> None:
         from gui.homework.check_pane import HomeworkPane
 
-        if self.window.files.saving.leave_lesson():
-            self.window.show_pane(partial(HomeworkPane, self.window.session, printed=printed))
+        self.window.session.give_back()
+        self.window.show_pane(partial(HomeworkPane, self.window.session, printed=printed))
 
     def furnish(self) -> None:
         """Adds to a workspace that has just been built."""
@@ -68,25 +69,30 @@ class Classroom(QObject):
         self._show_controls()
 
     def _show_controls(self) -> None:
-        workspace = self.window.workspace
-        controls = self.tutor.page.controls if self.tutor.lesson else None
-        sections = [each for each in workspace.sidebar.sections if controls is None or each.name in controls]
-        workspace.sidebar.restrict(controls)
-        workspace.sidebar.setHidden(self.presentation.on or not sections)
-        workspace.transport.setHidden(controls is not None and "transport" not in controls)
+        """A lesson brings its own. If any page needs the transport it stays, so that no plot moves."""
+        workspace, lesson = self.window.workspace, self.tutor.lesson
+        workspace.sidebar.setHidden(self.presentation.on or lesson is not None)
+        workspace.transport.setVisible(lesson is None or any("step" in page.free for page in lesson.pages))
+
+    def _desk(self, theme: Theme) -> "Desk":
+        from gui.homework.code_pane import Desk
+
+        return Desk(self.bench, theme, names_mistakes=not self.tutor.page.unnamed)
+
+    def _judge_code(self) -> None:
+        result = self.bench.result
+        self.tutor.judge_code(result.text if result else "", result.review if result else None)
 
     def _show_page(self) -> None:
-        window, sections = self.window, self.window.workspace.sidebar.sections
-        self._unfolded = self._unfolded or {section.name: section.unfolded for section in sections}
-        for section in sections:
-            section.unfold(bool(self.tutor.lesson) or self._unfolded[section.name])
+        window = self.window
+        if "bench" in vars(self) and not self.tutor.closing:
+            self.bench.clear()
         self._show_controls()
-        window.show_pane(partial(LessonPane, self.tutor) if self.tutor.lesson else None)
+        window.show_pane(partial(LessonPane, self.tutor, self._desk) if self.tutor.lesson else None)
         if isinstance(window.workspace.pane, LessonPane):
             window.workspace.board.fit()
             window.workspace.pane.take_focus()
         else:
-            self._unfolded = None
             window.workspace.setFocus()
 
     def list_scenes(self) -> ScenesPane:
@@ -106,7 +112,11 @@ class Classroom(QObject):
         if not self.tutor.lesson:
             self.deck.turn(by)
             self.window.workspace.board.fit()
-        elif self.presentation.on and by > 0 and not self.tutor.passed:
+        elif (
+            self.presentation.on
+            and by > 0
+            and not (self.tutor.passed or self.tutor.tries.shown or self.tutor.closing)
+        ):
             self.tutor.show_answer()
         else:
             self.tutor.turn(by)

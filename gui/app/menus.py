@@ -11,6 +11,7 @@ from core.document import comparisons, edits, table_edits
 from core.document.document import FIRST_PANELS, Document
 from core.document.frame import Frame
 from core.explain import availability
+from core.lessons.glossary import glossary
 from core.text.messages import Message, Refusal, say
 from core.text.notation import Notation
 from gui.app import linux_menu, teaching_menu
@@ -25,6 +26,7 @@ from gui.files.generator import Generator
 from gui.panels import PANELS
 from gui.state.changes import Changes
 from gui.state.notice import Notice
+from gui.teaching.glossary import LookUp, worded
 from gui.widgets.commands import Commands
 
 Keys = QKeySequence.StandardKey
@@ -185,12 +187,26 @@ class Menus(QMenuBar):
         add(tr("Check my homework…"), classroom.check_homework, name="homework_action", obstacle=no_rows)
 
     def _help(self, menu: QMenu) -> None:
+        self.commands.add(menu, tr("Panels and keys"), self._guide, "F1", name="guide_action")
+        self.commands.add(menu, tr("Glossary"), self._glossary, name="glossary_action")
+        menu.addSeparator()
         if sys.platform == "linux":
             text = tr("Show in the applications menu")
             self.commands.add(
                 menu, text, self._toggle_entry, name="desktop_action", checked=lambda _: linux_menu.added()
             )
         self.commands.add(menu, tr("About Descent Lab"), self._about, name="about_action")
+
+    def _guide(self) -> None:
+        keys = (
+            f"{action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)}:  {action.text()}"
+            for action in self.commands.with_keys
+        )
+        panels = [(spell(panel.title), spell(panel.about)) for panel in PANELS.values()]
+        LookUp(self.owner, tr("Panels and keys"), [*panels, (tr("Keys"), "\n".join(keys))]).show()
+
+    def _glossary(self) -> None:
+        LookUp(self.owner, tr("Glossary"), [*map(worded, glossary())]).show()
 
     def _toggle_entry(self) -> None:
         try:

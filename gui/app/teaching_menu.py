@@ -1,6 +1,7 @@
 """The menu entries for teaching."""
 
 from functools import partial
+from itertools import groupby
 
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
@@ -9,23 +10,27 @@ from core.document.frame import Frame
 from core.lessons import Lesson, course
 from core.text.messages import Message, say
 from gui.app.classroom import Classroom
-from gui.appearance.language import tr
+from gui.appearance.language import spell, tr
 from gui.teaching.lesson_pane import lesson_title
 from gui.widgets.commands import Commands
 
 
 def fill(commands: Commands, room: Classroom, menu: QMenu) -> None:
     add, session = commands.add, commands.session
-    entries: dict[Lesson, QAction] = {
-        lesson: add(menu, str(number), partial(room.tutor.begin, lesson), name=f"lesson_{number}_action")
-        for number, lesson in enumerate(course(), 1)
-    }
+    entries: dict[Lesson, QAction] = {}
+    for stage, lessons in groupby(course(), key=lambda lesson: lesson.stage):
+        menu.addAction(spell(stage.title)).setEnabled(False)
+        for lesson in lessons:
+            entries[lesson] = add(
+                menu, "…", partial(room.tutor.begin, lesson), name=f"lesson_{len(entries) + 1}_action"
+            )
+        menu.addSeparator()
 
     def show_progress() -> None:
         for lesson, action in entries.items():
-            passed, pages = room.tutor.progress(lesson), len(lesson.pages)
-            progress = "✓" if passed == pages else f"{passed}/{pages}"
-            action.setText(f"{lesson_title(lesson)}\t{progress}" if passed else lesson_title(lesson))
+            passed = room.tutor.progress.passed(lesson)
+            progress = "✓" if all(passed) else f"{sum(passed)}/{len(passed)}"
+            action.setText(f"{lesson_title(lesson)}\t{progress}" if any(passed) else lesson_title(lesson))
 
     def no_lesson(_: Frame) -> Message | None:
         return None if session.borrowed else say("No lesson is open.")
@@ -40,7 +45,7 @@ def fill(commands: Commands, room: Classroom, menu: QMenu) -> None:
     add(
         menu,
         tr("Leave the lesson"),
-        room.tutor.saving.leave_lesson,
+        session.give_back,
         name="leave_lesson_action",
         obstacle=no_lesson,
     )

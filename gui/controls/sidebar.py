@@ -1,6 +1,5 @@
 """The settings at the left: the few that a beginner needs, and the rest folded."""
 
-from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
@@ -47,7 +46,6 @@ class Sidebar(QScrollArea):
         self.setWidget(inside)
         for section in self.sections:
             section.opened.connect(partial(QTimer.singleShot, 0, self, partial(self._reveal, section)))
-        self._only: Collection[str] | None = None
         self._changes = Changes()
         self._visible: list[Section] = []
 
@@ -55,20 +53,11 @@ class Sidebar(QScrollArea):
         self.ensureVisible(0, section.geometry().bottom(), 0, 4)
         self.ensureVisible(0, section.geometry().top(), 0, 4)
 
-    def restrict(self, names: Collection[str] | None) -> None:
-        """Shows only these sections, as a lesson does; None shows them all."""
-        if names != self._only:
-            self._only = names
-            self.show_frame(self.session.frame)
-
     def show_frame(self, frame: Frame) -> None:
         run = frame.now.run
         settings, busy = replace(frame.document, step=0), self.session.slow_edits.busy
-        if self._changes.seen(settings, run.has_work() or run.ending, frame.dragging, busy, self._only):
-            allowed = [
-                section for section in self.sections if self._only is None or section.name in self._only
-            ]
-            self._visible = [section for section in allowed if section.applies(frame)]
+        if self._changes.seen(settings, run.has_work() or run.ending, frame.dragging, busy):
+            self._visible = [section for section in self.sections if section.applies(frame)]
             for section in self.sections:
                 if section in self._visible and not (frame.dragging and section.folds):
                     section.show_settings(frame)

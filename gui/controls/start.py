@@ -48,7 +48,8 @@ class StartSection(Section):
         tip = tr(
             "Keep the current θ in every panel, with its J (P). A right-click on a plot pins and unpins too"
         )
-        self.add(self._zero, button(tr("Pin this θ"), tip, lambda: pin_here(session), name="pin_button"))
+        self._pin = button(tr("Pin this θ"), tip, lambda: pin_here(session), name="pin_button")
+        self._buttons = self.add(self._zero, self._pin)
 
     def applies(self, frame: Frame) -> bool:
         return not frame.is_direct
@@ -68,6 +69,9 @@ class StartSection(Section):
                 field.setAccessibleName(tr("Start of {name}", name=name.text()))
                 field.show_value(typeable(start[place], 7))
         self._zero.setText(tr("At (0, 0)") if len(start) == 2 else tr("At zero"))
+        self._zero.setVisible(frame.free is None)
+        self._buttons.setVisible(frame.may_change("pins"))
+        self.heading.setVisible(frame.may_change("step"))  # else nothing starts: it is just θ
         self.set_title(tr("Start (scaled)") if problem.is_scaled else tr("Start"))
 
 

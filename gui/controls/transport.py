@@ -161,9 +161,12 @@ class Transport(QWidget):
         share = share_of(document.step + frame.glide, self._length())
         self.timeline.show_share(share, [(0, round(share, 3), self.theme.runs[document.active])])
         runs = [(moment.step, moment.run.ending, moment.run.has_work()) for moment in frame.moments]
-        if not self._changes.seen(document, runs, playback.playing, playback.pace):
+        if not self._changes.seen(document, runs, playback.playing, playback.pace, frame.free, frame.overlay):
             return
         self._play.setText("❚❚  " + tr("Pause") if playback.playing else "▶  " + tr("Play"))
+        self.setEnabled(frame.may_change("step"))
+        tells = self.isEnabled() and "status" not in frame.display.unshown
+        self._of.setEnabled(frame.may_change("steps"))
         self._play.setEnabled(frame.end > 0 or bool(frame.unfinished))
         self._step.setEnabled(document.step < frame.last)
         longest = f"{max(self._length(), document.run.steps or 0, 10**8):,}"
@@ -174,17 +177,21 @@ class Transport(QWidget):
         self._at.show_value(f"{document.step:,}")
         self._of.show_value("" if document.run.steps is None else f"{document.run.steps:,}")
         self._of.setPlaceholderText(
-            "?" if not frame.shows_answers else "…" if frame.unfinished else count(frame.end)
+            "?" if not frame.shows_answers else "…" if frame.unfinished else count(self._length())
         )
         self._pace.offer(self._paces, playback.pace)
         self._hide.setChecked(not frame.shows_answers)
 
         found = report(frame)
         known = frame.shows_answers and not frame.waiting
-        self._dot.say("●", self.theme.status_colour(frame.now.status) if known else self.theme.muted)
-        self.status.say(spell(found.sentence))
+        self._dot.say(
+            "●" if tells else "", self.theme.status_colour(frame.now.status) if known else self.theme.muted
+        )
+        sentence = say("The right run: {status}", status=found.sentence) if frame.yours else found.sentence
+        self.status.say(spell(sentence) if tells else "")
         self._fix = found.fix
-        self._fix_button.setVisible(found.fix is not None)
+        self._fix_button.setVisible(found.fix is not None and frame.free is None)
+        self._hide.setVisible(frame.free is None)
         if found.fix:
             self._fix_button.setText(spell(found.fix.label))
             self._fix_button.setAccessibleName(self._fix_button.text())

@@ -9,7 +9,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 from gui.appearance.theme import Theme, colour, font_of
 
 LABEL_SIZE, TICK_SIZE = 12, 11
-LEFT, RIGHT = 0.0, 1.0
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
 @cache

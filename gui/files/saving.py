@@ -1,7 +1,6 @@
 """The file that the work is saved in, and asking before any of the work is lost."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +9,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 from core.document import edits, storage, unsaved
-from core.document.document import Document, Scene
+from core.document.document import Document
 from core.document.history import History
 from core.document.scenes import is_held_nowhere_else
 from core.text.messages import Refusal, say
@@ -39,72 +38,47 @@ class Saving(QObject):
     def __init__(self, window: QWidget, session: Session, preferences: Preferences) -> None:
         super().__init__(window)
         self.window, self.session, self.preferences = window, session, preferences
-        self._own: _Saved | None = None
-        self._lesson: _Saved | None = None
+        self._saved: _Saved | None = None
         self.read_only: set[Path] = set()  # a learner's own code
         self.recovery = Recovery(self, session, self._work, self._spare_copy)
 
-    def _saved(self, own: bool) -> _Saved | None:
-        return self._own if own else self._lesson
-
     @property
     def path(self) -> Path | None:
-        """Where Save writes what is on screen."""
-        saved = self._saved(own=not self.session.borrowed)
-        return saved.path if saved and saved.chapter is self.session.history.chapter else None
+        """Where Save writes the user's own work, also while a lesson is shown in its place."""
+        saved = self._saved
+        return saved.path if saved and saved.chapter is self.session.own_history.chapter else None
 
     # What would be lost
 
-    @property
-    def _own_has_file(self) -> bool:
-        return self._own is not None and self._own.chapter is self.session.own_history.chapter
-
-    def _would_lose(self, own: bool, *following: Document, look_on_disk: bool = False) -> bool:
-        """Of the user's own document, or else of the lesson's that is shown in its place."""
-        if not (own or self.session.borrowed):
-            return False
-        saved = self._saved(own)
+    def _would_lose(self, *following: Document, look_on_disk: bool = False) -> bool:
+        saved = self._saved
         kept = [saved.document] if saved and saved.document and (not look_on_disk or saved.is_on_disk) else []
-        document = self.session.own_document if own else self.session.document
-        return unsaved.would_lose(document, [*kept, *following], own and self._own_has_file)
+        return unsaved.would_lose(self.session.own_document, [*kept, *following], self.path is not None)
 
     @property
     def at_risk(self) -> bool:
         """Whether closing now would lose something."""
-        return self._would_lose(own=True) or self._would_lose(own=False)
+        return self._would_lose()
 
     def _work(self) -> object:
-        session = self.session
-        return unsaved.work_in(session.own_document, self._own_has_file), unsaved.work_in(
-            session.document, False
-        )
+        return unsaved.work_in(self.session.own_document, self.path is not None)
 
     def _spare_copy(self) -> Work | None:
-        own, shown, saved = self.session.own_document, self.session.document, self._own
-        if not self._would_lose(own=True):
-            return (shown, None) if self._would_lose(own=False) else None
-        if self._would_lose(own=False):
-            own = replace(own, scenes=(*own.scenes, Scene(tr("My points"), shown.view)))
-        return own, storage.Home(saved.path, saved.stamp) if saved and self._own_has_file else None
+        if not self.at_risk:
+            return None
+        saved = self._saved
+        return self.session.own_document, storage.Home(
+            saved.path, saved.stamp
+        ) if saved and self.path else None
 
     # The ways of leaving
 
-    def may_turn_the_page(self) -> bool:
-        """Of a lesson, whose points the learner may have changed."""
-        self._finish_typing()
-        return not self._would_lose(own=False, look_on_disk=True) or self._ask()
-
-    def leave_lesson(self) -> bool:
-        if leaves := self.may_turn_the_page():
-            self.session.give_back()
-        return leaves
-
     def may_leave(self, following: Callable[[Document], Document] | None = None) -> bool:
-        """Asks first if anything would be lost, that is, not be in what follows."""
-        if not self.leave_lesson():
-            return False
+        """Ends any lesson. Asks first if anything would be lost, that is, not be in what follows."""
+        self.finish_typing()
+        self.session.give_back()
         kept = [following(self.session.document)] if following else []
-        return not self._would_lose(True, *kept, look_on_disk=True) or self._ask()
+        return not self._would_lose(*kept, look_on_disk=True) or self._ask()
 
     def take_up(self, document: Document, path: Path | None = None) -> bool:
         """A whole other document, with its scenes and a history of its own."""
@@ -124,7 +98,7 @@ class Saving(QObject):
         """A spare copy, as changes that are still to be saved to its file."""
         if not self.take_up(document):
             return False
-        self._own = _Saved(*home, self.session.history.chapter, None) if home else None
+        self._saved = _Saved(*home, self.session.history.chapter, None) if home else None
         self.session.publish()
         return True
 
@@ -145,7 +119,7 @@ class Saving(QObject):
             return False
         return True
 
-    def _finish_typing(self) -> None:
+    def finish_typing(self) -> None:
         if focus := QApplication.focusWidget():
             focus.clearFocus()
         self.session.slow_edits.finish()
@@ -170,7 +144,7 @@ class Saving(QObject):
     # Saving
 
     def save(self) -> bool:
-        path, saved = self.path, self._saved(own=not self.session.borrowed)
+        path, saved = self.path, self._saved
         if not (path and saved):
             return self.save_as()
         if saved.is_on_disk or not path.exists():
@@ -203,7 +177,7 @@ class Saving(QObject):
         dialog = QFileDialog(self.window, title, str(near.parent) if near else self.preferences.folder, kind)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(suffix)
-        stem = near.stem if near else "lesson" if self.session.borrowed else "descent"
+        stem = near.stem if near else "descent"
         dialog.selectFile(f"{stem}-{part}{suffix}" if part else stem + suffix)
         chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
         dialog.deleteLater()
@@ -231,15 +205,15 @@ class Saving(QObject):
 
     def _nearest_file(self) -> Path | None:
         """The open file; or, after a change of data, the one that the scenes came from."""
-        saved = self._own
+        saved = self._saved
         if self.path or not (saved and saved.document):
             return self.path
         return saved.path if saved.document.scenes and self.session.document.scenes else None
 
     def save_to(self, path: Path) -> bool:
-        self._finish_typing()
+        self.finish_typing()
         try:
-            storage.save(self.session.document, path)
+            storage.save(self.session.own_document, path)
         except Refusal as refusal:
             self.session.refuse(refusal.message)
             return False
@@ -247,11 +221,9 @@ class Saving(QObject):
         return True
 
     def _now_in(self, path: Path) -> None:
-        saved = _Saved(path, storage.stamp(path), self.session.history.chapter, self.session.document)
-        if self.session.borrowed:
-            self._lesson = saved
-        else:
-            self._own = saved
+        self._saved = _Saved(
+            path, storage.stamp(path), self.session.own_history.chapter, self.session.own_document
+        )
         self.preferences.remember(path)
         self.recovery.keep_copy()
         self.session.publish()

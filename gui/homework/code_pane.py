@@ -27,9 +27,9 @@ WIDTH = 470
 class Desk(QSplitter):
     """The editor above its verdict."""
 
-    def __init__(self, bench: Workbench, theme: Theme) -> None:
+    def __init__(self, bench: Workbench, theme: Theme, names_mistakes: bool = True) -> None:
         super().__init__(Qt.Orientation.Vertical, childrenCollapsible=False)
-        self.bench, self.theme = bench, theme
+        self.bench, self.theme, self._names_mistakes = bench, theme, names_mistakes
         self.editor = described(Editor(theme), tr("Your code"), "", "code_editor")
         self._text = bench.file.text
         self.editor.setPlainText(self._text)
@@ -140,12 +140,14 @@ class Desk(QSplitter):
             )
             words = tr("{function}: {verdict}", function=outline.parts[part].name, verdict=finding.verdict)
             self.report.heading(f"{sign} {words}", ink_of(finding, self.theme))
-            self._error(finding.line, paragraph(finding.sentences))
-            self.report.say(paragraph(finding.hints))
+            if self._names_mistakes or finding.line:
+                self._error(finding.line, paragraph(finding.sentences))
+                self.report.say(paragraph(finding.hints))
             if len(names := outline.candidates[part]) > 1:
                 self.report.add(self._other_function(part, names))
         self.report.numbers(review.overall)
-        self.report.say("\n".join(map(spell, review.notes)), "hint")
+        if not self.bench.session.borrowed:  # a lesson's own code needs no word on how it was read
+            self.report.say("\n".join(map(spell, review.notes)), "hint")
 
     def _other_function(self, part: Role, names: list[str]) -> QWidget:
         tip = tr("The function that is tried as {part}", part=part.title)

@@ -122,7 +122,7 @@ class Workbench(QObject):
         self._process, self.result = None, None
         if review := result.review:
             self.session.stop()
-            self.session.edit(review.shown_on)
+            self.session.stage(review.shown_on)
             self.session.lay_over(review.overlay)
             self._conventions = self._conventions and (
                 self._conventions[0],

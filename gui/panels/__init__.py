@@ -7,12 +7,14 @@ from gui.panels.contour import ContourPanel
 from gui.panels.curve import CurvePanel
 from gui.panels.data import DataPanel
 from gui.panels.degree import DegreePanel
+from gui.panels.flow import FlowPanel
 from gui.panels.matrix import MatrixPanel
+from gui.panels.orders import OrdersPanel
 from gui.panels.parameters import ParametersPanel
 from gui.panels.plane import PlanePanel
 from gui.panels.runs import RunsPanel
 from gui.panels.scaling import RawPanel, ScaledPanel
-from gui.panels.slice import SlicePanel
+from gui.panels.slice import CrossPanel, SlicePanel
 from gui.panels.step import StepPanel
 from gui.panels.table import TablePanel
 
@@ -26,6 +28,7 @@ PANELS: dict[str, type[Panel]] = {
         ContourPanel,
         BowlPanel,
         SlicePanel,
+        CrossPanel,
         CurvePanel,
         StepPanel,
         PlanePanel,
@@ -34,5 +37,7 @@ PANELS: dict[str, type[Panel]] = {
         MatrixPanel,
         RunsPanel,
         TablePanel,
+        FlowPanel,
+        OrdersPanel,
     )
 }

@@ -37,6 +37,7 @@ class Panel(QWidget):
         self.heading.setToolTip(f"<p>{html.escape(spell(self.about))}</p>")  # a paragraph wraps
         self.hint = Caption(theme, theme.card, 12, right=True)
         self.header = row(self.heading, self.hint, spacing=8)
+        self.header.setContentsMargins(0, 0, theme.size(3), 0)
         self.body = column(self.header, spacing=2)
         self.body.setContentsMargins(theme.size(8), theme.size(6), theme.size(4), theme.size(4))
         self.setLayout(self.body)

@@ -18,7 +18,7 @@ from gui.drawing.canvas import Canvas
 from gui.drawing.segments import clipped, subdivided
 from gui.drawing.space import Space
 from gui.drawing.ticks import Axis
-from gui.panels import bowl_room
+from gui.panels import bowl_room, compass
 from gui.panels.landscape import LandscapePanel, parameter_axes, starts
 from gui.state.session import Session
 
@@ -163,6 +163,12 @@ class BowlPanel(LandscapePanel[Space]):
         if solid.glass:
             canvas.strokes(segments[glass], ink, 1, 0.1)
             canvas.line("rim", self.place(solid.outline), ink, 1.25, 0.6)
+
+    def draw_under_the_runs(self, canvas: Canvas, frame: Frame) -> None:
+        if frame.display.look is not None:
+            here, facing = frame.section.project(np.array([frame.now.theta, frame.facing]))
+            walk = self.along(np.array([here, here + compass.reach(self.view.room.spans[:2]) * facing]))
+            canvas.line("facing", walk, self.theme.runs[frame.now.index], 3, halo=True)
 
     def _theta_at(self, pixel: Array | None) -> Array | None:
         surface = self.view.surface

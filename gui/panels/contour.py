@@ -14,6 +14,7 @@ from core.surface.basins import NOWHERE, BasinMap
 from core.surface.contours import Contours, contours_of
 from core.surface.relief import Relief, relief_in_view
 from core.text.messages import say
+from core.text.number_format import short
 from gui.appearance.language import spell, tr
 from gui.appearance.theme import Theme
 from gui.drawing import labels
@@ -21,7 +22,7 @@ from gui.drawing.canvas import Canvas
 from gui.drawing.plot import Plot
 from gui.drawing.segments import clipped, segments_of
 from gui.drawing.text import LABEL_SIZE
-from gui.panels import height_map, yours
+from gui.panels import by_hand, compass, height_map, yours
 from gui.panels.landscape import LandscapePanel, parameter_axes, starts
 from gui.panels.picker import ThetaPicker
 from gui.panels.step_arrow import draw_step_arrow
@@ -103,7 +104,7 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
         first, second = (spell(parameter(frame.document.problem, place)) for place in frame.display.axes)
         self.set_heading(
             tr("Contours of J({first}, {second})", first=first, second=second),
-            self.how_to(tr("click to start")),
+            self.how_to(tr("click to start")) if frame.free is None else f"J = {short(frame.now.cost, 5)}",
         )
 
     def show_frame(self, frame: Frame) -> None:
@@ -167,13 +168,27 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
         return ends
 
     def draw_under_the_runs(self, canvas: Canvas, frame: Frame) -> None:
-        if frame.overlay.slopes:
+        by_hand.draw_moves(canvas, frame)
+        if frame.display.look is not None:
+            compass.draw_arrows(canvas, frame, self.view.box)
+        elif frame.overlay.slopes:
             yours.draw_arrows(canvas, frame, self.view.pixels_per_unit)
         else:
             draw_step_arrow(canvas, frame, self.view.pixels_per_unit)
         invites = self.theme.interactive and len(frame.layered) == 1 and not frame.document.step
-        if invites and not self.session.has_chosen_a_start:
+        if invites and frame.free is None and not self.session.has_chosen_a_start:
             canvas.headline("invitation", tr("Click anywhere to start there"), self.theme.accent)
+
+    def grabs(self, pixel: Array) -> bool:
+        turns = self.frame.display.look is not None and self.frame.may_change("look")
+        return super().grabs(pixel) or (turns and self.view.covers(pixel))
+
+    def dragged(self, pixel: Array) -> None:
+        if self.frame.display.look is None:
+            super().dragged(pixel)
+        else:
+            look = compass.towards(self.frame, self.view.point_at(pixel))
+            self.session.drag(lambda document: document.with_display(look=look))
 
     def theta_at(self, pixel: Array) -> Array:
         return self.frame.section.lift(self.view.point_at(pixel))

@@ -21,6 +21,7 @@ from gui.drawing.canvas import DASHED, DOTTED, Canvas
 from gui.drawing.looks import Shape
 from gui.drawing.plot import Plot
 from gui.drawing.ticks import Axis
+from gui.panels import by_hand
 from gui.panels.data_hands import DataHands, is_editing
 from gui.panels.drawn import DrawnPanel, pin_label, role
 from gui.panels.scatter import MOST_DOTS, draw_points, sample, span_of
@@ -65,9 +66,9 @@ class DataPanel(DrawnPanel[Plot]):
         commands.switch(menu, tr("Best fit"), "best_fit", "B")
         commands.switch(menu, tr("Earlier lines"), "earlier_lines")
         menu.addSeparator()
-        commands.switch(menu, tr("Residuals as lines"), "residuals", value=Residuals.LINES)
-        commands.switch(menu, tr("Residuals as squares"), "residuals", value=Residuals.SQUARES)
-        commands.switch(menu, tr("No residuals"), "residuals", value=Residuals.HIDDEN)
+        commands.switch(menu, tr("Errors as lines"), "residuals", value=Residuals.LINES)
+        commands.switch(menu, tr("Errors as squares"), "residuals", value=Residuals.SQUARES)
+        commands.switch(menu, tr("No errors"), "residuals", value=Residuals.HIDDEN)
 
     def subject(self, frame: Frame) -> object:
         return _feature(frame)
@@ -116,9 +117,10 @@ class DataPanel(DrawnPanel[Plot]):
                 self.frame_view(frame)
 
     def describe(self, frame: Frame) -> None:
+        has_a_line = self.frame.fit.m and "hypothesis" not in frame.display.unshown
         self.set_heading(
-            spell(self.title) if self.width() > self.theme.size(400) else tr("Data"),
-            spell(labels.hypothesis(self.frame.fit, frame.now.theta)) if self.frame.fit.m else "",
+            spell(self.title) if has_a_line and self.width() > self.theme.size(400) else tr("Data"),
+            spell(labels.hypothesis(self.frame.fit, frame.now.theta)) if has_a_line else "",
         )
 
     def ground(self, frame: Frame) -> Ground:
@@ -145,16 +147,18 @@ class DataPanel(DrawnPanel[Plot]):
 
     def draw_live(self, canvas: Canvas, frame: Frame) -> None:
         feature = _feature(frame)
-        if feature is None or not frame.fit.m:
+        has_a_line = frame.fit.m and "hypothesis" not in frame.display.unshown
+        if feature is None or not has_a_line:
             self._hands.show_handles(canvas, np.zeros((0, 2)), self.theme.accent)
         if is_editing(frame) and self.theme.interactive:
             canvas.note("editing", tr("click adds a point, drag moves, right-click deletes"))
-        if not self.frame.fit.m:
+        if not has_a_line:
             return
         if feature is None:
             self._draw_against_actual(canvas, frame)
         else:
             self._draw_hypotheses(canvas, frame, feature)
+            by_hand.draw_rows(canvas, frame)
         if self.frame.fit.split.test:
             canvas.note("test", tr("△ test rows"), self.theme.ink)
         lit = (
@@ -277,7 +281,7 @@ class DataPanel(DrawnPanel[Plot]):
             squares = np.array([(x, y), (far, y), (far, end), (x, end)]).transpose(2, 0, 1)
             canvas.fill(squares, colour(ink, min(0.16, 2.5 / len(pairs))), colour(ink, 0.35))
         if len(points) < self.frame.fit.m:
-            canvas.note("residual sample", tr("residuals of {shown} rows", shown=len(points)), ink)
+            canvas.note("residual sample", tr("errors of {shown} rows", shown=len(points)), ink)
 
     def _draw_prediction(self, canvas: Canvas, x: float, y: float) -> None:
         (left, _), (bottom, _) = self.view.box

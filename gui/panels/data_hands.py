@@ -12,7 +12,8 @@ from gui.panels.drawn import DrawnPanel
 
 
 def is_editing(frame: Frame) -> bool:
-    return "table" in frame.display.panels and frame.dataset is not None and len(frame.dataset.x) == 1
+    one_x = frame.dataset is not None and len(frame.dataset.x) == 1
+    return one_x and "table" in frame.display.panels and frame.may_change("table")
 
 
 class DataHands:
@@ -29,9 +30,8 @@ class DataHands:
         if not view.holds_a_handle:
             straight = problem.parameters[-1] == 1 and len(line) > 3
             places = [len(line) // 10, -1 - len(line) // 10][not problem.intercept :]
-            self._handles = line[
-                places if straight and canvas.theme.interactive and not is_editing(frame) else []
-            ]
+            movable = canvas.theme.interactive and frame.may_change("start") and not is_editing(frame)
+            self._handles = line[places if straight and movable else []]
         view.show_handles(self._handles, ink)
         if len(self._handles):
             canvas.shown["handles"] = self._handles

@@ -74,4 +74,5 @@ class DegreePanel(DrawnPanel[Plot]):
 
     def clicked(self, pixel: Array) -> None:
         degree = min(max(round(self.view.point_at(pixel)[0]), 1), MAX_DEGREE)
-        self.session.slow_edits.ask(lambda document: edits.with_degree(document, degree))
+        if self.frame.may_change("degree"):
+            self.session.slow_edits.ask(lambda document: edits.with_degree(document, degree))

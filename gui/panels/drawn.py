@@ -11,6 +11,7 @@ from core.arrays import Array
 from core.descent.runs import Status
 from core.document import edits
 from core.document.comparisons import RUN_LETTERS
+from core.document.document import Sight
 from core.document.frame import Frame, Moment
 from core.model.problem import Problem
 from core.text.number_format import short
@@ -59,18 +60,19 @@ class DrawnPanel(Panel, Generic[ViewType]):
         self.view.moved.connect(self._was_moved)
         self._problem: Problem | None = None
         self._subject: object = None
+        self._sights: tuple[Sight, ...] = ()
+        self._held = False  # by a sight
         self.changes = Changes()  # of what the view was last fitted to
 
     def show_frame(self, frame: Frame) -> None:
         self.frame = frame
         subject, problem = self.subject(frame), frame.document.problem
         with np.errstate(all="ignore"):
-            if subject != self._subject or not (
-                problem is self._problem or same_ground(self._problem, problem)
-            ):
-                self._subject, self._problem = subject, problem
+            same = problem is self._problem or same_ground(self._problem, problem)
+            if subject != self._subject or not same or frame.sights is not self._sights:
+                self._subject, self._problem, self._sights = subject, problem, frame.sights
                 self._fit()
-            elif not (self.moved_by_user or self.view.pointer.grabbed):
+            elif not (self.moved_by_user or self._held or self.view.pointer.grabbed):
                 self.follow(frame)
             self._problem = problem
             self.describe(frame)
@@ -94,6 +96,10 @@ class DrawnPanel(Panel, Generic[ViewType]):
         """Keeps what matters in view, while the user has not moved it."""
         self.frame_view(frame)
 
+    def take_in(self, sight: Sight) -> None:
+        if isinstance(self.view, Plot) and len(sight.spans) == 2:
+            self.view.look_at((sight.spans[0], sight.spans[1]))
+
     def describe(self, frame: Frame) -> None:
         """Sets the heading and the hint."""
 
@@ -105,6 +111,10 @@ class DrawnPanel(Panel, Generic[ViewType]):
         self.moved_by_user = False
         self.fit_tool.hide()
         self.frame_view(self.frame)
+        sight = next((each for each in self.frame.sights if each.panel == self.name), None)
+        self._held = sight is not None
+        if sight:
+            self.take_in(sight)
         self.view.show_frame(self.frame)
 
     def _was_moved(self) -> None:
@@ -223,11 +233,14 @@ class DrawnPanel(Panel, Generic[ViewType]):
         return int(distances.argmin()) if len(points) and distances.min() <= self.theme.size(REACH) else None
 
     def start_at(self, theta: Array) -> None:
-        self.session.has_chosen_a_start = True
-        self.session.drag(lambda document: edits.with_start(document, theta))
+        if self.session.frame.may_change("start"):
+            self.session.has_chosen_a_start |= not self.session.borrowed
+            self.session.drag(lambda document: edits.with_start(document, theta))
 
     def toggle_pin(self, pixel: Array, theta: Array | None) -> None:
         """Removes the pin under a pixel, or pins θ."""
+        if not self.session.frame.may_change("pins"):
+            return
         index = self.nearest(self.place_thetas(self.frame.pins), pixel)
         if index is not None:
             self.session.edit(lambda document: edits.without_pin(document, index))

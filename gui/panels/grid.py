@@ -1,6 +1,7 @@
 """Lays out the panels that the frame asks for, and hands each the frame."""
 
 import math
+from collections.abc import Iterator
 
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -14,6 +15,7 @@ from gui.appearance.language import spell, tr
 from gui.appearance.theme import Theme
 from gui.panels import PANELS
 from gui.panels.base import Panel
+from gui.state.changes import Changes
 from gui.state.session import Session
 from gui.widgets.commands import Commands
 from gui.widgets.parts import described, label
@@ -31,6 +33,8 @@ def wanted_panels(frame: Frame) -> list[str]:
         for name, panel in PANELS.items()
         if name in display.panels and panel.obstacle(frame) in (None, empty)
     ]
+    if display.first_leads:
+        names.sort(key=display.panels.index)
     return [display.enlarged] if display.enlarged in names else names
 
 
@@ -62,6 +66,7 @@ class Board(QWidget):
         self._blanks: list[QWidget] = []
         self._sharing: list[str] = []  # panels that take turns in the last place
         self._front = ""
+        self._changes = Changes()
         self._tabs = described(
             QTabBar(self, drawBase=False, expanding=False),
             tr("More panels"),
@@ -76,7 +81,7 @@ class Board(QWidget):
     def show_frame(self, frame: Frame) -> None:
         self._frame, wanted = frame, wanted_panels(frame)
         empty = availability.no_cost(frame)
-        if (wanted, empty) != (self._wanted, self._lacking):
+        if self._changes.seen(wanted, empty, frame.display.first_leads, frame.free is None):
             added = [name for name in frame.display.panels if name in wanted and name not in self._wanted]
             chosen = added if len(added) == 1 else [name for name in added if name not in FIRST_PANELS]
             self._front = chosen[-1] if chosen else self._front
@@ -115,8 +120,29 @@ class Board(QWidget):
             self._blanks.pop().deleteLater()
         self._empty.setVisible(not names)
 
+        leading = self._frame.display.first_leads and len(names) > 1
+        for name, place in self._beside_the_first(names) if leading else self._in_rows(names, columns):
+            if name == front:
+                self._tabs.setGeometry(
+                    place.left(), place.top(), place.width(), self._tabs.sizeHint().height()
+                )
+                place.setTop(self._tabs.geometry().bottom() + 1)
+            (self._blank(name) if PANELS[name].obstacle(self._frame) else self.panels[name]).setGeometry(
+                place
+            )
+        self._tabs.blockSignals(True)
+        self._tabs.setCurrentIndex(self._sharing.index(front) if front else -1)
+        self._tabs.blockSignals(False)
+        for panel in self.visible:
+            panel.menu_button.setVisible(self.theme.interactive and self._frame.free is None)
+            panel.show()  # first, so that it has its size
+            panel.show_frame(self._frame)
+
+    def _in_rows(self, names: list[str], columns: int) -> Iterator[tuple[str, QRect]]:
         rows = _rows(names, min(columns, 4), self.width() / max(self.height(), 1))
-        roomy_top = len(rows) == 2 < len(names) and self.height() > size(640) and rows != _FIRST_ROWS
+        roomy_top = (
+            len(rows) == 2 < len(names) and self.height() > self.theme.size(640) and rows != _FIRST_ROWS
+        )
         heights = [1.2, 1.0] if roomy_top else [1.0] * len(rows)
         for row, (top, height) in zip(rows, _spread(self.height(), heights), strict=True):
             leads = len(self._frame.document.run.start) == 1
@@ -124,19 +150,17 @@ class Board(QWidget):
             if rows is _FIRST_ROWS:
                 shares = [1.0, 1.0, 0.8]
             for name, (left, width) in zip(row, _spread(self.width(), shares), strict=True):
-                place = QRect(left, top, width, height)
-                if name == front:
-                    self._tabs.setGeometry(left, top, width, self._tabs.sizeHint().height())
-                    place.setTop(self._tabs.geometry().bottom() + 1)
-                (self._blank(name) if PANELS[name].obstacle(self._frame) else self.panels[name]).setGeometry(
-                    place
-                )
-        self._tabs.blockSignals(True)
-        self._tabs.setCurrentIndex(self._sharing.index(front) if front else -1)
-        self._tabs.blockSignals(False)
-        for panel in self.visible:
-            panel.show()  # first, so that it has its size
-            panel.show_frame(self._frame)
+                yield name, QRect(left, top, width, height)
+
+    def _beside_the_first(self, names: list[str]) -> Iterator[tuple[str, QRect]]:
+        """Where there is no room beside it, they stand under it."""
+        left, width = 0, self.width()
+        if self.width() > 0.95 * self.height():
+            (_, first), (left, width) = _spread(self.width(), [1, 1])
+            yield names[0], QRect(0, 0, first, self.height())
+            names = names[1:]
+        for name, (top, height) in zip(names, _spread(self.height(), [1] * len(names)), strict=True):
+            yield name, QRect(left, top, width, height)
 
     def _share(self, names: list[str]) -> None:
         self._tabs.setVisible(bool(names))

@@ -76,11 +76,12 @@ class LandscapePanel(DrawnPanel[ViewType]):
     def draw_live(self, canvas: Canvas, frame: Frame) -> None:
         theme, section = self.theme, frame.section
         here = section.project(frame.now.theta)
-        if "slice" in frame.display.panels and section.is_whole:
-            canvas.line("cut", self.cut(here, int(not frame.display.cut_across)), theme.cut, 1.25)
-        canvas.line(
-            "level now", self.ring(float(section.cost(here))), theme.runs[frame.now.index], 1.25, dash=DASHED
-        )
+        for panel, name, across in (("slice", "cut", False), ("cross", "other cut", True)):
+            if panel in frame.display.panels and section.is_whole:
+                canvas.line(name, self.cut(here, int(across == frame.display.cut_across)), theme.cut, 1.25)
+        if "level" not in frame.display.unshown:
+            ring = self.ring(float(section.cost(here)))
+            canvas.line("level now", ring, theme.runs[frame.now.index], 1.25, dash=DASHED)
         if not section.is_whole:
             canvas.note("held", _held_note(frame), bottom=isinstance(self.view, Plot))
         self.draw_under_the_runs(canvas, frame)

@@ -30,8 +30,9 @@ class MatrixPanel(SheetPanel):
 
     def show_frame(self, frame: Frame) -> None:
         bowl, js = frame.fit, frame.fit.problem.parameters
-        if not self._changes.seen(bowl, frame.shows_answers, frame.lit_row):
+        if not self._changes.seen(bowl, frame.shows_answers, frame.lit_row, frame.display.unshown):
             return
+        self.products.setHidden("equation" in frame.display.unshown)
         if frame.lit_row is None:
             self._name("")
         equation = normal_equation(bowl)
@@ -68,7 +69,7 @@ class MatrixPanel(SheetPanel):
             if self.session.frame.fit.unique
             else tr("XᵀX has no inverse; the shortest θ is shown")
         )
-        self.set_heading(tr("Matrices"), entry or usual)
+        self.set_heading(tr("Matrices"), entry or ("" if self.products.isHidden() else usual))
 
     def _point_at_data(self, row: int, column: int) -> None:
         if self.session.frame.dataset is None:

@@ -51,9 +51,12 @@ class ParametersPanel(SheetPanel):
         self.sheet.fill(headings, len(theta), lambda places: [row(place) for place in places])
         self.set_heading(
             tr("Parameters"),
-            tr("in the data's units") if bowl.unique else tr("the best is not unique; the shortest is shown"),
+            tr("in the data's units")
+            if bowl.unique or not frame.shows_answers
+            else tr("the best is not unique; the shortest is shown"),
         )
         train, test = quality(bowl, theta)
         self.train.say(tr("Training: {figures}", figures=_figures(train)))
+        self.train.setHidden("quality" in frame.display.unshown)
         self.test.setVisible(test is not None)
         self.test.say(tr("Test: {figures}", figures=_figures(test)) if test else "")

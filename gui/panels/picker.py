@@ -15,7 +15,7 @@ class ThetaPicker(DrawnPanel[Plot]):
         return self.theta_at(pixel) if pixel is not None and self.view.covers(pixel) else None
 
     def grabs(self, pixel: Array) -> bool:
-        return self.view.covers(pixel)
+        return self.view.covers(pixel) and self.session.frame.may_change("start")
 
     def dragged(self, pixel: Array) -> None:
         self.start_at(self.theta_at(pixel))

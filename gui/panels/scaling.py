@@ -47,7 +47,9 @@ class RawPanel(ContourPanel):
         """The side with the document's scaling shows its own run, which the timeline and status follow."""
         self._own = frame.document.problem.is_scaled == self.scaled
         side = _side(replace(frame.document, step=0), self.scaled)
-        super().show_frame(Frame(replace(side, step=frame.now.step), frame.glide, dragging=frame.dragging))
+        super().show_frame(
+            Frame(replace(side, step=frame.now.step), frame.glide, dragging=frame.dragging, free=frame.free)
+        )
 
     def describe(self, frame: Frame) -> None:
         title = spell(frame.fit.problem.scale.title)

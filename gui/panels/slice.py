@@ -1,5 +1,6 @@
 """J along one parameter, with the tangent at the current θ."""
 
+from dataclasses import replace
 from itertools import compress
 
 import numpy as np
@@ -23,7 +24,7 @@ from gui.panels import yours
 from gui.panels.picker import ThetaPicker
 from gui.widgets.commands import Commands
 
-_TANGENT = 42  # pixels to each side
+_TANGENT = 42  # pixels to each side, at least
 _SAMPLES = np.linspace(0, 1, 97)
 
 
@@ -168,7 +169,7 @@ class SlicePanel(ThetaPicker):
         if frame.overlay.costs and not _lies_on(frame, now.run.start):
             canvas.line("first cut", self._curve(frame, now.run.start), theme.cut, 1.25, 0.45)
         yours.draw_costs(canvas, frame)
-        words = self._draw_tangent(canvas, frame, here)
+        words = "" if "tangent" in frame.display.unshown else self._draw_tangent(canvas, frame, here)
         if _is_whole(frame):
             self.draw_runs(
                 canvas, frame, frame.layered, _place(frame, np.array([each.tail for each in frame.layered]))
@@ -192,11 +193,13 @@ class SlicePanel(ThetaPicker):
     def _draw_tangent(self, canvas: Canvas, frame: Frame, here: Array) -> str:
         """And the move that comes next. Gives the words for both."""
         now, axis = frame.now, frame.slice_axis
-        slope = float(frame.objective.gradient(now.theta)[axis])
+        slope = float(now.gradient[axis])
         if not np.isfinite([slope, now.cost]).all():
             return ""
         along = np.array([1.0, slope]) / max(abs(slope), 1.0)
-        along *= self.theme.size(_TANGENT) / np.hypot(*(along * self.view.pixels_per_unit))
+        along *= max(self.theme.size(_TANGENT), canvas.area.height() / 6) / np.hypot(
+            *(along * self.view.pixels_per_unit)
+        )
         canvas.line("tangent", [here - along, here + along], self.theme.ink, 1.4)
         values = {"slope": short(slope), "name": spell(parameter(frame.document.problem, axis))}
         if now.following is None or now.glide or not frame.shows_answers:
@@ -205,7 +208,12 @@ class SlicePanel(ThetaPicker):
         ends = canvas.pixels([here, here + np.array([change, 0.0])])
         if self.theme.size(9) < abs(ends[1, 0] - ends[0, 0]) < np.inf and not now.status.arrived:
             canvas.shown["arrow"] = change
-            canvas.arrows(ends[:1], ends[1:], self.theme.ink, 1.8)
+            side = (
+                frame.display.axes.index(axis) if frame.display.step_parts and not _is_whole(frame) else None
+            )
+            canvas.arrows(
+                ends[:1], ends[1:], self.theme.ink if side is None else self.theme.pin(2 * side), 1.8
+            )
         if change > 0:
             return (
                 tr("slope {slope}, yet {name} moves right", **values)
@@ -226,3 +234,15 @@ class SlicePanel(ThetaPicker):
     def theta_at(self, pixel: Array) -> Array:
         theta: Array = _along(self.frame, self.frame.now.theta, self.view.point_at(pixel)[:1])[0]
         return theta
+
+
+class CrossPanel(SlicePanel):
+    name, title = "cross", say("J along the other parameter")
+    about = say(
+        "This is the second cut through θ, across the first. The slopes of the two together are the gradient."
+    )
+    obstacle = staticmethod(availability.no_plane)
+
+    def show_frame(self, frame: Frame) -> None:
+        across = frame.document.with_display(cut_across=not frame.display.cut_across)
+        super().show_frame(replace(frame, document=across))

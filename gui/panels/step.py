@@ -8,8 +8,10 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
+from core.arrays import Array
 from core.document.frame import Frame
 from core.explain import availability, labels, worked_step
+from core.model.least_squares import LeastSquares
 from core.model.precision import digits_for
 from core.text.messages import say
 from core.text.number_format import count, first_few, listed, short
@@ -72,7 +74,8 @@ class Blackboard(QWidget):
             for part, line in enumerate(worked_step.update_lines(frame, place))
         ]
         if len(places) < size:
-            lines.append(("more", tr("and likewise for {number} more", number=size - len(places)), True))
+            others = labels.parameters(problem, np.setdiff1d(range(size), places))
+            lines.append(("more", tr("and likewise for {names}", names=others), True))
         elif len(lines) + len(closing) < room and (size > 1 or method.needs_data or method.is_accelerated):
             lines.append(("remark", spell(method.remark), True))
         if problem.expression:
@@ -151,10 +154,12 @@ class StepPanel(Panel):
         super().__init__(session, theme)
         self.board = Blackboard(theme)
         self.fold = button(
-            "", tr("Show x, y, h, the error and its square for each row"), self._toggle, "fold", "row_by_row"
+            "", tr("Show how each row adds to J and to its slopes"), self._toggle, "fold", "row_by_row"
         )
         self.fold.setAccessibleName(tr("Row by row"))
-        self.sheet = described(Sheet(theme), tr("Row by row"), tr("The cost at this step, row by row"))
+        self.sheet = described(
+            Sheet(theme), tr("Row by row"), tr("J and its slopes at this step, row by row")
+        )
         self.sheet.pointed.connect(self._point)
         self.body.addWidget(self.board, 2)
         self.body.addWidget(self.fold)
@@ -205,23 +210,38 @@ class StepPanel(Panel):
         ]
         headings = [Heading("i", 22 + 7 * len(str(bowl.m))), *(Heading(name, 52) for name in (*inputs, "y"))]
         headings += [Heading(tr("h(x)"), 56), Heading(tr("error"), 56), Heading(tr("square"), 62)]
+        sloped = [place for place in sorted(frame.display.axes) if problem.intercept <= place < len(theta)]
+        for term in (labels.term(problem, place) for place in sloped):
+            words = tr("error × scaled {x}", x=term) if problem.is_scaled else tr("error × {x}", x=term)
+            headings.append(Heading(words, 112 if problem.is_scaled else 68))
 
         def rows(lines: range) -> list[Row]:
-            found = worked_step.row_by_row(bowl, theta, slice(lines.start, lines.stop))
+            part = slice(lines.start, lines.stop)
+            found = worked_step.row_by_row(bowl, theta, part)
+            products = found.error[:, None] * bowl.design(part)[:, sloped]
             made = [
                 Row(
-                    [str(bowl.rows.place(line) + 1), *(short(value, 5) for value in (*x, *rest))],
+                    [str(bowl.rows.place(line) + 1), *(short(value, 5) for value in (*x, *rest, *its))],
                     lit=line == frame.lit_row or (used is not None and line in used),
                 )
-                for line, x, *rest in zip(lines, *found, strict=False)
+                for line, its, x, *rest in zip(lines, products, *found, strict=False)
             ]
-            sums = {
-                "Σ": worked_step.sum_of_squares(bowl, theta),
-                f"× {problem.convention.fraction}": float(bowl.cost(theta)),
-            }
-            totals = [
-                Row([""] * (len(headings) - 2) + [name, short(value, 6)]) for name, value in sums.items()
-            ]
+            totals = [Row([""] * (len(inputs) + 2) + cells) for cells in _totals(bowl, theta, sloped)]
             return made + totals[max(lines.start - bowl.m, 0) : max(lines.stop - bowl.m, 0)]
 
-        self.sheet.fill(headings, bowl.m + 2, rows)
+        self.sheet.fill(headings, bowl.m + 3, rows)
+
+
+def _totals(bowl: LeastSquares, theta: Array, sloped: list[int]) -> list[list[str]]:
+    """Under the errors, their squares and their products: the sums, then J, then J's slopes."""
+
+    def under_the_columns(values: Array, square: str) -> list[str]:
+        first = short(values[0], 6) if bowl.problem.intercept else ""
+        return [first, square, *(short(values[place], 6) for place in sloped)]
+
+    squares = short(worked_step.sum_of_squares(bowl, theta), 6)
+    return [
+        ["Σ", *under_the_columns(worked_step.sums_of_products(bowl, theta), squares)],
+        [f"× {bowl.problem.convention.fraction}", "", short(float(bowl.cost(theta)), 6), *[""] * len(sloped)],
+        [tr("J's slope"), *under_the_columns(bowl.gradient(theta), "")],
+    ]

@@ -29,33 +29,39 @@ class Cells(QAbstractTableModel):
     def __init__(self, session: Session, dataset: Dataset) -> None:
         super().__init__()
         self.session, self.dataset = session, dataset
+        self.editable = True
 
     @property
     def used(self) -> tuple[int, ...]:
         return (*self.dataset.x, self.dataset.y)
 
-    def follow(self, dataset: Dataset) -> None:
+    def follow(self, dataset: Dataset, editable: bool) -> None:
         old, new = self.dataset.table.rows, dataset.table.rows
-        if (dataset.x, dataset.y) != (self.dataset.x, self.dataset.y) or new < old:
+        if (
+            (dataset.x, dataset.y) != (self.dataset.x, self.dataset.y)
+            or new < old
+            or editable != self.editable
+        ):
             self.beginResetModel()
-            self.dataset = dataset
+            self.dataset, self.editable = dataset, editable
             self.endResetModel()
         elif new > old:
-            self.beginInsertRows(QModelIndex(), old + 1, new)
+            self.beginInsertRows(QModelIndex(), old + editable, new + editable - 1)
             self.dataset = dataset
             self.endInsertRows()
         self.dataset = dataset
-        self.dataChanged.emit(self.index(0, 0), self.index(new, len(self.used) - 1))
+        self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, len(self.used) - 1))
         self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(self.used) - 1)
 
     def rowCount(self, parent: Index | None = None) -> int:
-        return self.dataset.table.rows + 1
+        return self.dataset.table.rows + self.editable
 
     def columnCount(self, parent: Index | None = None) -> int:
         return len(self.used)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
+        shown = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+        return shown | Qt.ItemFlag.ItemIsEditable if self.editable else shown
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         if role != Role.DisplayRole:
@@ -103,10 +109,11 @@ class TablePanel(Panel):
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.table.horizontalHeader().sectionDoubleClicked.connect(self._rename)
         for header in (self.table.horizontalHeader(), self.table.verticalHeader()):
+            header.setTextElideMode(Qt.TextElideMode.ElideRight)
             header.setHighlightSections(False)  # to know whether a column is selected, Qt asks every row
             header.setSectionsClickable(header.orientation() == Qt.Orientation.Vertical)
         self.body.addWidget(self.table, 1)
-        self.add_tool(tr("Delete rows"), tr("Delete the selected rows"), self._delete_rows)
+        self._delete = self.add_tool(tr("Delete rows"), tr("Delete the selected rows"), self._delete_rows)
         delete = QAction(self.table, shortcutContext=Qt.ShortcutContext.WidgetShortcut)
         delete.setShortcut(QKeySequence.StandardKey.Delete)
         delete.triggered.connect(self._delete_rows)
@@ -114,8 +121,11 @@ class TablePanel(Panel):
 
     def show_frame(self, frame: Frame) -> None:
         dataset = edits.regression(frame.document).dataset
-        if dataset is not self.cells.dataset:
-            self.cells.follow(dataset)
+        editable = frame.may_change("table")
+        if dataset is not self.cells.dataset or editable != self.cells.editable:
+            self.cells.follow(dataset, editable)
+            self._delete.setVisible(editable)
+            self.table.setTabKeyNavigation(editable)
 
     def _delete_rows(self) -> None:
         selection, chosen = (
@@ -124,10 +134,12 @@ class TablePanel(Panel):
         )
         for span in map(selection.at, range(selection.count())):
             chosen[span.top() : span.bottom() + 1] = True
-        if (rows := np.flatnonzero(chosen[:-1])).size:
+        if (rows := np.flatnonzero(chosen[: self.cells.dataset.table.rows])).size:
             self.session.slow_edits.ask(lambda document: table_edits.without_rows(document, rows))
 
     def _rename(self, section: int) -> None:
+        if not self.cells.editable:
+            return
         column = self.cells.used[section]
         name, accepted = QInputDialog.getText(
             self, tr("Rename the column"), tr("Name and unit:"), text=spell(self.cells.dataset.label(column))

@@ -31,7 +31,7 @@ def draw_costs(canvas: Canvas, frame: Frame) -> None:
 
 def draw_tangent(canvas: Canvas, frame: Frame, pixels_per_unit: Array) -> None:
     """Where θ is one number, and so has no contour for arrows."""
-    if (slopes := frame.overlay.slopes) is None:
+    if (slopes := frame.overlay.slopes) is None or not np.isfinite(slopes.values).all():
         return
     here, along = np.append(slopes.thetas, frame.objective.cost(slopes.thetas)), np.append(1.0, slopes.values)
     along *= canvas.theme.size(_ARROW) / np.hypot(*(along * pixels_per_unit))

@@ -19,6 +19,9 @@ class Preferences:
     def names(self, key: str) -> list[str]:
         return self.text(key).splitlines()
 
+    def has_any(self, *beginnings: str) -> bool:
+        return any(key.startswith(beginnings) for key in self._store.allKeys())
+
     def keep(self, key: str, value: str | list[str]) -> None:
         self._store.setValue(key, value if isinstance(value, str) else "\n".join(value))
 

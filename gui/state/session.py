@@ -1,16 +1,18 @@
 """The open document. Every edit passes through here, and every frame comes from here."""
 
 import time
+from collections.abc import Iterable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from core.arrays import Array
 from core.descent.settings import MAX_STEPS
-from core.document.document import Code, Document
+from core.document.document import Code, Document, Sight
 from core.document.edits import Edit
 from core.document.frame import Frame
 from core.document.history import History
+from core.document.locks import require_free
 from core.document.overlay import Overlay
 from core.document.playback import Playback
 from core.surface.basins import BasinMap
@@ -37,6 +39,8 @@ class Session(Notices):
         self.slow_edits = SlowEdits(self, notices=self)
         self._set_aside: tuple[Document, History] | None = None
         self._overlay = Overlay()
+        self._free: frozenset[str] | None = None
+        self._sights: tuple[Sight, ...] = ()
         self._basins: BasinMap | None = None
         self._before_drag: Document | None = None
         self._pending: Edit | None = None
@@ -59,7 +63,7 @@ class Session(Notices):
     def attempt(self, edit: Edit, new_chapter: bool = False) -> None:
         """One undoable edit. A Refusal leaves everything as it was."""
         self.release()
-        before, after = self.document, edit(self.document)
+        before, after = self.document, self._edited(edit)
         self._adopt(after)
         if replace(after, step=before.step) != before:
             self.history.record(before, new_chapter)
@@ -75,6 +79,19 @@ class Session(Notices):
             self.refuse(refusal.message)
             return False
         return True
+
+    def stage(self, edit: Edit) -> None:
+        """An edit of the lesson's own, which its locks do not hold back and undo does not take back."""
+        if self._free is None:
+            self.edit(edit)
+        else:
+            self.resume(edit(self.document), History())
+
+    def _edited(self, edit: Edit) -> Document:
+        after = edit(self.document)
+        if self._free is not None:
+            require_free(self.document, after, self._free)
+        return after
 
     def drag(self, edit: Edit) -> None:
         """Part of a gesture: only the latest edit of each frame is made, and all undo as one."""
@@ -124,14 +141,16 @@ class Session(Notices):
     def own_history(self) -> History:
         return self._set_aside[1] if self._set_aside else self.history
 
-    def borrow(self, document: Document) -> None:
-        """Shows a lesson's document, with the user's own work set aside."""
+    def borrow(self, document: Document, sights: tuple[Sight, ...], free: Iterable[str]) -> None:
+        """Shows a lesson's page, with the user's own work set aside and all but these settings held still."""
         self._set_aside = self._set_aside or (self.document, self.history)
+        self._free, self._sights, self._overlay = frozenset(free), sights, Overlay()
         self.resume(document, History())
 
     def give_back(self) -> None:
         if self._set_aside:
             own, self._set_aside = self._set_aside, None
+            self._free, self._sights, self._overlay = None, (), Overlay()
             self.given_back.emit()
             self.resume(*own)
 
@@ -141,7 +160,7 @@ class Session(Notices):
         self.publish()
 
     def _adopt(self, document: Document) -> None:
-        frame, old = Frame(document), self.document
+        frame, old = Frame(document, free=self._free), self.document
         frame.runs  # noqa: B018  (a problem that cannot be solved is refused here, before anything changes)
         if document.step != old.step or document.run.start != old.run.start:
             self.playback = self.playback.at(document.step)
@@ -157,7 +176,7 @@ class Session(Notices):
         edit, self._pending = self._pending, None
         try:
             if edit:
-                self._adopt(edit(self.document))
+                self._adopt(self._edited(edit))
         except Refusal:
             return  # the pointer is over a place where nothing can go; the last good edit stands
 
@@ -180,8 +199,9 @@ class Session(Notices):
 
     def scrub(self, step: int) -> None:
         """`go_to` for a pointer that moves faster than frames are drawn."""
-        self.playback, self._stale = self.playback.at(step), True
-        self._wake()
+        if self.frame.may_change("step"):
+            self.playback, self._stale = self.playback.at(step), True
+            self._wake()
 
     def stop(self) -> None:
         self.playback = self.playback.at(self.playback.step)
@@ -206,7 +226,8 @@ class Session(Notices):
         self._steer(replace(self.playback, pace=pace))
 
     def _steer(self, playback: Playback) -> None:
-        self.playback = playback
+        if self.frame.may_change("step"):
+            self.playback = playback
         self.publish()
 
     # The one timer
@@ -263,7 +284,13 @@ class Session(Notices):
         if document.step != self.playback.step:
             document = replace(document, step=self.playback.step)
         self.frame = Frame(
-            document, self.playback.glide, *self._pointer, self._before_drag is not None, self._overlay
+            document,
+            self.playback.glide,
+            *self._pointer,
+            dragging=self._before_drag is not None,
+            overlay=self._overlay,
+            free=self._free,
+            sights=self._sights,
         )
         self._stale, self._published = False, time.perf_counter()
         self.framed.emit(self.frame)

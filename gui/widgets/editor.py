@@ -2,7 +2,6 @@
 
 import re
 
-from pygments.lexers.python import PythonLexer
 from pygments.token import Comment, Keyword, Name, Number, Operator, String, is_token_subtype
 from PySide6.QtCore import QMimeData, QRect, Qt, Signal
 from PySide6.QtGui import (
@@ -38,6 +37,8 @@ def fixed_font(theme: Theme, size: int = 13) -> QFont:
 class _Colours(QSyntaxHighlighter):
     def __init__(self, text: QTextDocument, theme: Theme) -> None:
         super().__init__(text)
+        from pygments.lexers.python import PythonLexer  # on first use, so that the window opens sooner
+
         self._lexer = PythonLexer()
         self._inks = {
             Comment: theme.muted,

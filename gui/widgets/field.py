@@ -1,17 +1,22 @@
 """A text field that commits on Enter or on leaving, and keeps what was typed if it is refused."""
 
+import re
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit
 
 from core.model.expression import Typo
 from core.text.messages import Message, Refusal
 from gui.widgets.parts import described, restyle
 
+_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Meta, Qt.Key.Key_Alt)
+
 
 class Field(QLineEdit):
+    _entered = False
+
     def __init__(
         self,
         name: str,
@@ -66,14 +71,28 @@ class Field(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._revert()
+            self.clearFocus()
         super().keyPressEvent(event)
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape) and not self.property(
-            "wrong"
-        ):
-            self.clearFocus()  # so that Space and the arrows work the transport again
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.property("wrong"):
+            self.selectAll()
+            self._entered = True
+
+    def event(self, event: QEvent) -> bool:
+        """After Enter, a digit begins the next number. Any other key is the window's, so that Space plays."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and self._entered:
+            self._entered = not event.text() and event.key() in _MODIFIERS
+            if not (self._entered or re.fullmatch(r"[\d.。-]", event.text())):
+                self.clearFocus()
+                return False
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._entered = False
+        super().mousePressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
+        self._entered = False
         if event.reason() == Qt.FocusReason.MouseFocusReason:
             QTimer.singleShot(0, self, self._select_untouched)
 

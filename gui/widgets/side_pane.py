@@ -35,8 +35,9 @@ class Pane(QFrame):
         )
         header.setStretch(0, 1)
         self.body = column(header, self.scroller, spacing=8)
-        self.body.setContentsMargins(12, 8, 8, 10)
-        self.setLayout(self.body)
+        self.beside = row(self.body, spacing=12)
+        self.beside.setContentsMargins(12, 8, 8, 10)
+        self.setLayout(self.beside)
 
     def put_away(self) -> None:
         """Called when it is closed, or another pane takes its place."""

@@ -60,6 +60,10 @@
         <translation>一条曲线（虚构）</translation>
     </message>
     <message>
+        <source>A function that this page needs is missing. “Start over” brings it back.</source>
+        <translation>缺少本页需要的函数。单击“重做本页”可以恢复。</translation>
+    </message>
+    <message>
         <source>A known mistake gives your numbers: {mistake}.</source>
         <translation>有一种已知错误恰好得出你的数字：{mistake}。</translation>
     </message>
@@ -104,6 +108,10 @@
         <translation>无法为你的修改写入备份，请及时保存。</translation>
     </message>
     <message>
+        <source>A: right</source>
+        <translation>A：正确</translation>
+    </message>
+    <message>
         <source>About Descent Lab</source>
         <translation>关于 Descent Lab</translation>
     </message>
@@ -134,6 +142,10 @@
     <message>
         <source>Add some points first.</source>
         <translation>请先添加一些数据点。</translation>
+    </message>
+    <message>
+        <source>Add the cells above it, with their signs.</source>
+        <translation>把上面各格连同正负号加起来。</translation>
     </message>
     <message>
         <source>Add this view</source>
@@ -170,6 +182,10 @@
     <message>
         <source>An array made from 0 and not 0.0 holds integers, and cuts the decimals off each new θ.</source>
         <translation>用 0 而不是 0.0 建的数组只能存整数，每个新 θ 的小数部分都会被截掉。</translation>
+    </message>
+    <message>
+        <source>An axis must run from a lower number to a higher one.</source>
+        <translation>坐标轴必须从较小的数到较大的数。</translation>
     </message>
     <message>
         <source>Animation (GIF)…</source>
@@ -228,6 +244,10 @@
         <translation>在 θ = {theta} 处，你的斜率是 {theirs}，正确的是 {right}。</translation>
     </message>
     <message>
+        <source>B: wrong</source>
+        <translation>B：错误</translation>
+    </message>
+    <message>
         <source>Back</source>
         <translation>后退</translation>
     </message>
@@ -268,6 +288,10 @@
         <translation>最佳拟合</translation>
     </message>
     <message>
+        <source>Both programs make the first step from the start. The second changes θ₀ too early, and so takes its other slope of J at another place.</source>
+        <translation>两个程序都从起点走第一步。第二个过早地改了 θ₀，于是 J 的另一个斜率是在别的位置求的。</translation>
+    </message>
+    <message>
         <source>Bouncing close to the best fit: the steps keep overshooting, so it never settles.</source>
         <translation>在最佳拟合附近来回弹跳：每一步都越过最低点，所以停不下来。</translation>
     </message>
@@ -278,6 +302,10 @@
     <message>
         <source>Bouncing: the steps keep overshooting, and it gets no closer.</source>
         <translation>来回弹跳：每一步都越过最低点，无法更接近。</translation>
+    </message>
+    <message>
+        <source>But the loop only follows your gradient, and that is where the fault lies.</source>
+        <translation>不过循环只是跟着你的梯度走，问题出在梯度里。</translation>
     </message>
     <message>
         <source>But these mistakes would agree to as many digits: {mistakes}.</source>
@@ -374,6 +402,10 @@
     <message>
         <source>Click anywhere to start there</source>
         <translation>单击任意位置，从那里出发</translation>
+    </message>
+    <message>
+        <source>Click for what its symbols mean</source>
+        <translation>单击可查看其中符号的含义</translation>
     </message>
     <message>
         <source>Close</source>
@@ -497,19 +529,19 @@
     </message>
     <message>
         <source>Crawling, not converged: the bowl is a long, narrow valley, and there are {steps} to go.</source>
-        <translation>缓慢爬行，尚未收敛：碗形曲面是一条狭长的山谷，还需{steps}。</translation>
+        <translation>进展极慢，尚未收敛：碗形曲面是一条狭长的山谷，还需{steps}。</translation>
     </message>
     <message>
         <source>Crawling, not converged: there are {steps} to go.</source>
-        <translation>缓慢爬行，尚未收敛：还需{steps}。</translation>
+        <translation>进展极慢，尚未收敛：还需{steps}。</translation>
     </message>
     <message>
         <source>Crawling, not converged: α is very small, and there are {steps} to go.</source>
-        <translation>缓慢爬行，尚未收敛：α 非常小，还需{steps}。</translation>
+        <translation>进展极慢，尚未收敛：α 非常小，还需{steps}。</translation>
     </message>
     <message>
         <source>Crawling, with {steps} to go: α is so near its limit that the zigzag hardly shrinks.</source>
-        <translation>缓慢爬行，还需{steps}：α 太接近上限，震荡几乎不减小。</translation>
+        <translation>进展极慢，还需{steps}：α 太接近上限，振荡几乎不减小。</translation>
     </message>
     <message>
         <source>Cut along the other parameter</source>
@@ -668,6 +700,14 @@
         <translation>正在发散：α 超过了上限 {limit}，J 将无限增大。</translation>
     </message>
     <message>
+        <source>Divide the sum above it by m.</source>
+        <translation>把上面的和除以 m。</translation>
+    </message>
+    <message>
+        <source>Do not ask again</source>
+        <translation>不再提示</translation>
+    </message>
+    <message>
         <source>Does not arrive from this start</source>
         <translation>从这个起点无法到达</translation>
     </message>
@@ -760,8 +800,24 @@
         <translation>两轴等比例</translation>
     </message>
     <message>
+        <source>Error × x is the area of that rectangle, with the error&apos;s sign.</source>
+        <translation>误差 × x 就是这个矩形的面积，正负号与误差相同。</translation>
+    </message>
+    <message>
         <source>Errors above and below the line cancel unless each is squared. Python writes that as ** 2.</source>
         <translation>不逐个平方，直线上方和下方的误差就会互相抵消。Python 里平方写作 ** 2。</translation>
+    </message>
+    <message>
+        <source>Errors as lines</source>
+        <translation>误差画成线段</translation>
+    </message>
+    <message>
+        <source>Errors as squares</source>
+        <translation>误差画成正方形</translation>
+    </message>
+    <message>
+        <source>Every parameter gets the same slope. Without an axis, np.sum adds up a whole table.</source>
+        <translation>每个参数得到的斜率都一样。不指定 axis 时，np.sum 会把整张表加起来。</translation>
     </message>
     <message>
         <source>Every slope comes from the old θ; then all change at once.</source>
@@ -774,6 +830,10 @@
     <message>
         <source>Every step that was printed is right, to the digits given.</source>
         <translation>就给出的位数而言，打印出的每一步都对。</translation>
+    </message>
+    <message>
+        <source>Every update is right, but it never stops early.</source>
+        <translation>每次更新都对，但它从不提前停下。</translation>
     </message>
     <message>
         <source>Every θ, with RMSE and R²</source>
@@ -824,6 +884,10 @@
         <translation>完成</translation>
     </message>
     <message>
+        <source>First sitting: understand it</source>
+        <translation>第一部分：理解它</translation>
+    </message>
+    <message>
         <source>Fit</source>
         <translation>复位</translation>
     </message>
@@ -868,8 +932,20 @@
         <translation>俯视</translation>
     </message>
     <message>
+        <source>From examples to predictions</source>
+        <translation>从样本到预测</translation>
+    </message>
+    <message>
         <source>From line {line} on, each record seems to be wrapped over two lines. Put each on one line, or give --header-row 0 to read the lines as they are.</source>
         <translation>从第 {line} 行起，每条记录似乎都折成了两行。请把每条记录放在一行，或用 --header-row 0 按原样读取。</translation>
+    </message>
+    <message>
+        <source>From line {line} there are more numbers than θ, which has {size} for the columns in use. Choose all your features, print θ alone, or name each number.</source>
+        <translation>从第 {line} 行起，数的个数多于 θ：按当前所用的列，θ 有 {size} 个数。请选上全部特征，或只打印 θ，或给每个数标上名字。</translation>
+    </message>
+    <message>
+        <source>From the old value, subtract α times the slope above.</source>
+        <translation>用旧值减去 α 乘以上面的斜率。</translation>
     </message>
     <message>
         <source>From the side</source>
@@ -924,12 +1000,24 @@
         <translation>同时给出 θ 和 J，并多写几位数字，也许就能区分它们。</translation>
     </message>
     <message>
+        <source>Glossary</source>
+        <translation>术语表</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>继续学习</translation>
+    </message>
+    <message>
         <source>Go on, once the task is done (PageDown)</source>
         <translation>完成任务后继续（PageDown）</translation>
     </message>
     <message>
         <source>Go to the end</source>
         <translation>跳到结尾</translation>
+    </message>
+    <message>
+        <source>Going further</source>
+        <translation>进阶</translation>
     </message>
     <message>
         <source>Header row</source>
@@ -966,6 +1054,10 @@
     <message>
         <source>Himmelblau</source>
         <translation>Himmelblau 函数</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Hovering close to the best fit: each row pulls its own way, so it never settles.</source>
@@ -1012,6 +1104,10 @@
         <translation>{file} 的读取方式</translation>
     </message>
     <message>
+        <source>Hypothesis</source>
+        <translation>假设函数</translation>
+    </message>
+    <message>
         <source>If your code scales x, type the scaled θ</source>
         <translation>如果你的代码缩放了 x，请输入缩放后的 θ</translation>
     </message>
@@ -1026,6 +1122,10 @@
     <message>
         <source>Input</source>
         <translation>输入</translation>
+    </message>
+    <message>
+        <source>Input x</source>
+        <translation>输入 x</translation>
     </message>
     <message>
         <source>Intercept</source>
@@ -1100,6 +1200,10 @@
         <translation>它按自己的条件在第 {step} 步停下，这时 J 是 {cost}，仍在下降。容差再小些会更接近最佳拟合。</translation>
     </message>
     <message>
+        <source>It stops while J is still well above its lowest.</source>
+        <translation>J 还远没降到最低，它就停下了。</translation>
+    </message>
+    <message>
         <source>J = {train}; test J = {test}</source>
         <translation>J = {train}；测试集 J = {test}</translation>
     </message>
@@ -1110,6 +1214,14 @@
     <message>
         <source>J along one parameter</source>
         <translation>J 随单个参数的变化</translation>
+    </message>
+    <message>
+        <source>J along the other parameter</source>
+        <translation>J 沿另一个参数的变化</translation>
+    </message>
+    <message>
+        <source>J and its slopes at this step, row by row</source>
+        <translation>逐行计算这一步的 J 及其斜率</translation>
     </message>
     <message>
         <source>J by degree</source>
@@ -1168,6 +1280,14 @@
         <translation>它输出的 J（可不填）</translation>
     </message>
     <message>
+        <source>J&apos;s slope</source>
+        <translation>J 的斜率</translation>
+    </message>
+    <message>
+        <source>J&apos;s slope along {name}</source>
+        <translation>J 沿 {name} 方向的斜率</translation>
+    </message>
+    <message>
         <source>Japanese (Shift JIS)</source>
         <translation>日文（Shift JIS）</translation>
     </message>
@@ -1200,6 +1320,10 @@
         <translation>把屏幕上的内容保留为新场景</translation>
     </message>
     <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
         <source>Landscape</source>
         <translation>地形</translation>
     </message>
@@ -1210,6 +1334,10 @@
     <message>
         <source>Later</source>
         <translation>下移</translation>
+    </message>
+    <message>
+        <source>Learning algorithm</source>
+        <translation>学习算法</translation>
     </message>
     <message>
         <source>Learning rate α</source>
@@ -1242,10 +1370,6 @@
     <message>
         <source>Light suits paper and most projectors</source>
         <translation>浅色适合打印和大多数投影仪</translation>
-    </message>
-    <message>
-        <source>Line {line} has more numbers than θ, which has {size}. Print θ alone, or name each number.</source>
-        <translation>第 {line} 行的数比 θ 的 {size} 个多。请只打印 θ，或给每个数标上名字。</translation>
     </message>
     <message>
         <source>Line {line} is called Total but is not the sum of the others, so it is read as data.</source>
@@ -1294,6 +1418,10 @@
     <message>
         <source>Logarithmic axes</source>
         <translation>对数坐标</translation>
+    </message>
+    <message>
+        <source>Look at what the loop counts, and at any test that stops it.</source>
+        <translation>看看循环数的是什么，再看看让它停下的条件。</translation>
     </message>
     <message>
         <source>Lowest x</source>
@@ -1372,6 +1500,14 @@
         <translation>移动、添加、删除数据点，或在表格中输入</translation>
     </message>
     <message>
+        <source>Multiply this row&apos;s error by its x.</source>
+        <translation>把这一行的误差乘以它的 x。</translation>
+    </message>
+    <message>
+        <source>Multiply this row&apos;s x by θ₁, and add θ₀.</source>
+        <translation>把这一行的 x 乘以 θ₁，再加上 θ₀。</translation>
+    </message>
+    <message>
         <source>My data</source>
         <translation>我的数据</translation>
     </message>
@@ -1416,6 +1552,10 @@
         <translation>没有认出代价函数、梯度或循环。{name} 是什么？</translation>
     </message>
     <message>
+        <source>No errors</source>
+        <translation>不画误差</translation>
+    </message>
+    <message>
         <source>No known mistake gives your numbers.</source>
         <translation>没有哪种已知错误能得出你的数字。</translation>
     </message>
@@ -1430,10 +1570,6 @@
     <message>
         <source>No panel is showing. Choose some under View ▸ Panels.</source>
         <translation>当前没有显示任何面板。请在“视图 ▸ 面板”中选择。</translation>
-    </message>
-    <message>
-        <source>No residuals</source>
-        <translation>不画残差</translation>
     </message>
     <message>
         <source>No scaling, and a start at zero. Type your α at the left, and your steps below.</source>
@@ -1478,6 +1614,14 @@
     <message>
         <source>Not tried: {functions}.</source>
         <translation>未检查：{functions}。</translation>
+    </message>
+    <message>
+        <source>Not yet. Compare what is drawn for your code with the right one.</source>
+        <translation>还不对。把你的代码画出的结果和正确的比一比。</translation>
+    </message>
+    <message>
+        <source>Not yet. {hint}</source>
+        <translation>还不对。{hint}</translation>
     </message>
     <message>
         <source>Notation</source>
@@ -1528,6 +1672,10 @@
         <translation>一个面板，或正在显示的所有面板</translation>
     </message>
     <message>
+        <source>One parameter was changed before the next slope was taken. Work out every slope from the old θ first, then change all the parameters.</source>
+        <translation>还没求下一个斜率，就先改了一个参数。应先用旧的 θ 算出所有斜率，再同时更新所有参数。</translation>
+    </message>
+    <message>
         <source>One step (→)</source>
         <translation>前进一步（→）</translation>
     </message>
@@ -1540,8 +1688,8 @@
         <translation>从这个起点只需一步</translation>
     </message>
     <message>
-        <source>Only imports, constants and functions are run. Skipped at the top level: line {lines}.</source>
-        <translation>只运行导入语句、常量和函数。跳过的顶层代码：第 {lines} 行。</translation>
+        <source>Only imports, constants and functions were run. The rest of the top level was skipped.</source>
+        <translation>只运行了导入语句、常量和函数，其余顶层代码已跳过。</translation>
     </message>
     <message>
         <source>Only the start was found. Paste the steps that follow it too.</source>
@@ -1636,6 +1784,10 @@
         <translation>面板</translation>
     </message>
     <message>
+        <source>Panels and keys</source>
+        <translation>面板与按键</translation>
+    </message>
+    <message>
         <source>Parameters</source>
         <translation>参数</translation>
     </message>
@@ -1702,6 +1854,10 @@
     <message>
         <source>Predict</source>
         <translation>预测</translation>
+    </message>
+    <message>
+        <source>Predicted y</source>
+        <translation>预测的 y</translation>
     </message>
     <message>
         <source>Present</source>
@@ -1784,14 +1940,6 @@
         <translation>重置</translation>
     </message>
     <message>
-        <source>Residuals as lines</source>
-        <translation>残差画成线段</translation>
-    </message>
-    <message>
-        <source>Residuals as squares</source>
-        <translation>残差画成正方形</translation>
-    </message>
-    <message>
         <source>Restore it</source>
         <translation>恢复</translation>
     </message>
@@ -1822,6 +1970,10 @@
     <message>
         <source>Right, to the nine digits that are compared.</source>
         <translation>正确（比较了九位有效数字）。</translation>
+    </message>
+    <message>
+        <source>Right. Times α, that sum would move θ m times too far.</source>
+        <translation>对了。直接拿这个和乘以 α，θ 会走出应有距离的 m 倍。</translation>
     </message>
     <message>
         <source>Rosenbrock</source>
@@ -1964,8 +2116,20 @@
         <translation>场景…</translation>
     </message>
     <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Second sitting: write it</source>
+        <translation>第二部分：写出它</translation>
+    </message>
+    <message>
         <source>See gradient descent on linear regression, step by step.</source>
         <translation>一步一步看线性回归的梯度下降。</translation>
+    </message>
+    <message>
+        <source>See whether return is indented into the loop over the rows.</source>
+        <translation>看看 return 是否缩进到了遍历各行的循环里。</translation>
     </message>
     <message>
         <source>See whether return is indented into the loop, or a test to stop holds at once.</source>
@@ -2024,6 +2188,10 @@
         <translation>显示</translation>
     </message>
     <message>
+        <source>Show how each row adds to J and to its slopes</source>
+        <translation>显示每一行对 J 及其斜率的贡献</translation>
+    </message>
+    <message>
         <source>Show in the applications menu</source>
         <translation>显示在应用程序菜单中</translation>
     </message>
@@ -2046,10 +2214,6 @@
     <message>
         <source>Show the right numbers</source>
         <translation>显示正确的数值</translation>
-    </message>
-    <message>
-        <source>Show x, y, h, the error and its square for each row</source>
-        <translation>显示每一行的 x、y、h、误差及其平方</translation>
     </message>
     <message>
         <source>Shown above the panels</source>
@@ -2189,7 +2353,7 @@
     </message>
     <message>
         <source>Stopped at step {step}, as asked. It has not arrived yet.</source>
-        <translation>已按要求停在第 {step} 步，但还没有到达。</translation>
+        <translation>已走完设定的 {step} 步，尚未收敛。</translation>
     </message>
     <message>
         <source>Such as 500 g in a column of kg. Leaving them out can bias the fit</source>
@@ -2212,6 +2376,10 @@
         <translation>调用 {functions} 时要当心：如果 y 和 θ 一个是列向量、一个是一维数组，它不会报错，结果却是错的。</translation>
     </message>
     <message>
+        <source>Take y from this row&apos;s h, and keep the sign.</source>
+        <translation>用这一行的 h 减去 y，保留正负号。</translation>
+    </message>
+    <message>
         <source>Target y</source>
         <translation>目标 y</translation>
     </message>
@@ -2228,6 +2396,14 @@
         <translation>测试集：{figures}</translation>
     </message>
     <message>
+        <source>That is not J&apos;s slope along this parameter.</source>
+        <translation>这不是 J 沿这个参数方向的斜率。</translation>
+    </message>
+    <message>
+        <source>That is not this column&apos;s sum.</source>
+        <translation>这不是这一列的和。</translation>
+    </message>
+    <message>
         <source>That is not what these settings give: θ = {theta}, with J = {cost}.</source>
         <translation>这些设置得出的不是这个结果，而是 θ = {theta}，J = {cost}。</translation>
     </message>
@@ -2242,6 +2418,10 @@
     <message>
         <source>That says nothing about the rest of your code. Check θ after step 1.</source>
         <translation>这并不能说明代码的其余部分是否正确。请检查第 1 步之后的 θ。</translation>
+    </message>
+    <message>
+        <source>That slope of J asks for the move drawn on the contour plot.</source>
+        <translation>J 的这个斜率，对应等高线图上画出的那段移动。</translation>
     </message>
     <message>
         <source>The Chinese translation is model-written.</source>
@@ -2296,8 +2476,8 @@
         <translation>要预测的列</translation>
     </message>
     <message>
-        <source>The cost at this step, row by row</source>
-        <translation>逐行计算这一步的代价</translation>
+        <source>The cost</source>
+        <translation>代价</translation>
     </message>
     <message>
         <source>The date “{value}” on line {line} could start with the day or the month: say which with --day-first or --month-first.</source>
@@ -2364,6 +2544,10 @@
         <translation>最终的 θ 或 J</translation>
     </message>
     <message>
+        <source>The finished code is in the editor. Press “Run” to see it work.</source>
+        <translation>写好的代码已放进编辑器。单击“运行”看看效果。</translation>
+    </message>
+    <message>
         <source>The first four digits agree, so it may be rounding, as with 32-bit numbers.</source>
         <translation>前四位数字一致，所以可能是舍入误差，比如使用了 32 位浮点数。</translation>
     </message>
@@ -2416,6 +2600,10 @@
         <translation>文件的类型</translation>
     </message>
     <message>
+        <source>The learning algorithm turns the training set into a hypothesis h. After that, h alone turns any input into a prediction.</source>
+        <translation>学习算法根据训练集得出假设函数 h。此后，只用 h 就能把任何输入变成预测值。</translation>
+    </message>
+    <message>
         <source>The learning rate in your code</source>
         <translation>你的代码中的学习率</translation>
     </message>
@@ -2432,10 +2620,6 @@
         <translation>循环还没走多远就结束了。</translation>
     </message>
     <message>
-        <source>The loop itself is right: it follows your gradient, and that is where the fault lies.</source>
-        <translation>循环本身是对的：它跟着你的梯度走，问题出在梯度里。</translation>
-    </message>
-    <message>
         <source>The matrices X, XᵀX and Xᵀy</source>
         <translation>矩阵 X、XᵀX 和 Xᵀy</translation>
     </message>
@@ -2446,6 +2630,10 @@
     <message>
         <source>The model has no intercept. Put a column of ones in front of the features.</source>
         <translation>模型没有截距。请在特征前面加上一列 1。</translation>
+    </message>
+    <message>
+        <source>The next hint</source>
+        <translation>下一条提示</translation>
     </message>
     <message>
         <source>The noise must be 0 or more.</source>
@@ -2466,6 +2654,10 @@
     <message>
         <source>The numbers are right, but in another order. Give the intercept first.</source>
         <translation>数字是对的，但顺序不同。请把截距放在最前。</translation>
+    </message>
+    <message>
+        <source>The numbers are right, but there is still a loop.</source>
+        <translation>结果是对的，但还有循环。</translation>
     </message>
     <message>
         <source>The order in which rows are read</source>
@@ -2496,6 +2688,10 @@
         <translation>从“{start}”开始的带引号单元格跨了 {count} 行：上限为 {limit} 行。</translation>
     </message>
     <message>
+        <source>The right run: {status}</source>
+        <translation>正确的运行：{status}</translation>
+    </message>
+    <message>
         <source>The run diverges, so it stops at step {step}.</source>
         <translation>运行发散，因此停在第 {step} 步。</translation>
     </message>
@@ -2516,6 +2712,10 @@
         <translation>种子相同，留出的行就相同</translation>
     </message>
     <message>
+        <source>The same task once more</source>
+        <translation>再做一道同类的题</translation>
+    </message>
+    <message>
         <source>The seed must be 0 or more.</source>
         <translation>种子必须大于等于 0。</translation>
     </message>
@@ -2524,20 +2724,12 @@
         <translation>分隔符必须是单个字符、“tab”或“space”，且不能是引号。</translation>
     </message>
     <message>
-        <source>The settings are no longer those of this page. “Start over” brings them back.</source>
-        <translation>当前设置已经不是本页的设置了。点“重做本页”即可恢复。</translation>
-    </message>
-    <message>
         <source>The share of test rows must be at least 0 and less than 1.</source>
         <translation>测试集的比例必须大于等于 0 且小于 1。</translation>
     </message>
     <message>
         <source>The shortest θ is shown.</source>
         <translation>显示的是范数最小的 θ。</translation>
-    </message>
-    <message>
-        <source>The slope for {name}</source>
-        <translation>{name} 的斜率</translation>
     </message>
     <message>
         <source>The slopes are halved. Differentiating the square brings a factor of 2.</source>
@@ -2650,6 +2842,10 @@
     <message>
         <source>The width and the height must be from {least} to {most}.</source>
         <translation>宽和高必须在 {least} 到 {most} 之间。</translation>
+    </message>
+    <message>
+        <source>The θ that your file starts from holds integers, and this loop keeps it in them.</source>
+        <translation>你的文件里 θ 的初值是整数数组，而这个循环一直把 θ 存在其中。</translation>
     </message>
     <message>
         <source>There are too few digits to tell, so this does not count as right. Print three significant digits or more of each number.</source>
@@ -2792,6 +2988,10 @@
         <translation>这是从上往下看到的 J：每个位置是一个 θ，蓝色表示低处，同一条线上的 J 处处相等。单击某个位置，梯度下降就从那里开始。</translation>
     </message>
     <message>
+        <source>This is a good place for a break. Next comes “{stage}”.</source>
+        <translation>现在正好可以休息一下。接下来是“{stage}”。</translation>
+    </message>
+    <message>
         <source>This is right for a course that defines J with {used} before the sum of squares. If yours does, choose that cost here; if it has {own}, use that in J and in its slopes.</source>
         <translation>如果课程定义的 J 在平方和前的系数是 {used}，这个结果就是对的。若你的课程正是如此，请在这里选择那种代价函数；若系数是 {own}，请在 J 及其斜率中都用它。</translation>
     </message>
@@ -2814,6 +3014,10 @@
     <message>
         <source>This is the right θ for step {step}, not for step {asked}. Count your updates.</source>
         <translation>这是第 {step} 步的正确 θ，而不是第 {asked} 步的。请数一数更新了多少次。</translation>
+    </message>
+    <message>
+        <source>This is the second cut through θ, across the first. The slopes of the two together are the gradient.</source>
+        <translation>这是过 θ 的另一个截面，与第一个垂直。两个截面的斜率合起来就是梯度。</translation>
     </message>
     <message>
         <source>This is too large to save: the limits are 2 GB of data and 16 MB of settings and text.</source>
@@ -2840,12 +3044,20 @@
         <translation>这需要恰好两个特征。</translation>
     </message>
     <message>
+        <source>This needs exactly two parameters.</source>
+        <translation>这需要恰好两个参数。</translation>
+    </message>
+    <message>
         <source>This needs two parameters, and the model has one.</source>
         <translation>这需要两个参数，而模型只有一个。</translation>
     </message>
     <message>
         <source>This needs two runs or more.</source>
         <translation>这需要至少两次运行。</translation>
+    </message>
+    <message>
+        <source>This page holds that still. Leave the lesson to change it.</source>
+        <translation>本页固定了这项设置。退出课程后才能更改。</translation>
     </message>
     <message>
         <source>This problem magnifies rounding, which the app avoids, so the digits may differ.</source>
@@ -2870,6 +3082,10 @@
     <message>
         <source>This step</source>
         <translation>这一步</translation>
+    </message>
+    <message>
+        <source>This was checked with {x} as x and {y} as y. Give --x once for each feature.</source>
+        <translation>检查时以 {x} 为 x，以 {y} 为 y。每个特征都要用一次 --x 指定。</translation>
     </message>
     <message>
         <source>This α makes descent diverge: on this data it must stay below {limit}.</source>
@@ -2908,6 +3124,10 @@
         <translation>位数太少，无法判断</translation>
     </message>
     <message>
+        <source>Training set</source>
+        <translation>训练集</translation>
+    </message>
+    <message>
         <source>Training: {figures}</source>
         <translation>训练集：{figures}</translation>
     </message>
@@ -2916,8 +3136,20 @@
         <translation>转置：行变为列</translation>
     </message>
     <message>
+        <source>Try another</source>
+        <translation>再试一个</translation>
+    </message>
+    <message>
         <source>Try another if the names look garbled</source>
         <translation>如果列名是乱码，请换一种试试</translation>
+    </message>
+    <message>
+        <source>Try with other numbers</source>
+        <translation>换一组数再试</translation>
+    </message>
+    <message>
+        <source>Two orders of one update</source>
+        <translation>同一次更新的两种顺序</translation>
     </message>
     <message>
         <source>Two points</source>
@@ -2940,12 +3172,12 @@
         <translation>请先输入一个数。</translation>
     </message>
     <message>
-        <source>Type a number to take exactly that many steps; clear it to run until the end</source>
-        <translation>输入一个数，就恰好走这么多步；清空则一直运行到结束</translation>
+        <source>Type a number or a sum, then press Enter</source>
+        <translation>输入一个数或算式，再按回车键</translation>
     </message>
     <message>
-        <source>Type a number, then press Enter</source>
-        <translation>输入一个数，然后按回车键</translation>
+        <source>Type a number to take exactly that many steps; clear it to run until the end</source>
+        <translation>输入一个数，就恰好走这么多步；清空则一直运行到结束</translation>
     </message>
     <message>
         <source>Type a step to go straight to it</source>
@@ -3072,6 +3304,10 @@
         <translation>你手头有什么</translation>
     </message>
     <message>
+        <source>What you have learnt</source>
+        <translation>本课要点</translation>
+    </message>
+    <message>
         <source>What your program printed</source>
         <translation>你的程序打印的内容</translation>
     </message>
@@ -3152,6 +3388,10 @@
         <translation>正在写入 {file}…</translation>
     </message>
     <message>
+        <source>Wrong too: {names}.</source>
+        <translation>{names} 也不对。</translation>
+    </message>
+    <message>
         <source>X holds the data, with one row for each example and one column for each parameter. The normal equation finds the best θ from X and y with no steps at all.</source>
         <translation>X 存放数据，每个样本占一行，每个参数占一列。正规方程直接由 X 和 y 求出最优的 θ，无需迭代。</translation>
     </message>
@@ -3166,6 +3406,10 @@
     <message>
         <source>XᵀXθ = Xᵀy; point at an entry</source>
         <translation>XᵀXθ = Xᵀy；指向元素可看说明</translation>
+    </message>
+    <message>
+        <source>You are at lesson {number}, “{title}”, page {page}.</source>
+        <translation>你学到了第 {number} 课“{title}”的第 {page} 页。</translation>
     </message>
     <message>
         <source>You stopped it.</source>
@@ -3208,6 +3452,14 @@
         <translation>你的代码用到了 {modules}，这里没有。请使用 NumPy 和 Python 自带的模块。</translation>
     </message>
     <message>
+        <source>Your error does not end on the line.</source>
+        <translation>你的误差没有落在直线上。</translation>
+    </message>
+    <message>
+        <source>Your error reaches from the point to the line.</source>
+        <translation>你的误差正好从数据点连到直线。</translation>
+    </message>
+    <message>
         <source>Your features are {theirs}. NumPy&apos;s std divides by m unless given ddof=1; pandas, MATLAB and Octave divide by m − 1. Use the one that your course does, here and in your code.</source>
         <translation>你的特征的处理方式是“{theirs}”。NumPy 的 std 除以 m，除非指定 ddof=1；pandas、MATLAB 和 Octave 则除以 m − 1。请在这里和你的代码中都使用课程所用的那一种。</translation>
     </message>
@@ -3220,8 +3472,24 @@
         <translation>你的初始 θ</translation>
     </message>
     <message>
+        <source>Your h is not on the line.</source>
+        <translation>你的 h 不在直线上。</translation>
+    </message>
+    <message>
+        <source>Your h lies on the line.</source>
+        <translation>你的 h 正好在直线上。</translation>
+    </message>
+    <message>
         <source>Your loop: θ := {theta}</source>
         <translation>你的循环：θ := {theta}</translation>
+    </message>
+    <message>
+        <source>Your new value is not where its slope leads.</source>
+        <translation>你的新值不在斜率所指的位置。</translation>
+    </message>
+    <message>
+        <source>Your new value lies at the tip of its arrow.</source>
+        <translation>你的新值正好在箭头的尖端。</translation>
     </message>
     <message>
         <source>Your number of steps</source>
@@ -3230,6 +3498,10 @@
     <message>
         <source>Your numbers are also those of a J with {used} before the sum of squares, not {own}.</source>
         <translation>另外，你的数字对应的 J 在平方和前的系数是 {used}，而不是 {own}。</translation>
+    </message>
+    <message>
+        <source>Your rectangle does not have the height of the error.</source>
+        <translation>你的矩形的高不等于误差。</translation>
     </message>
     <message>
         <source>Your scaling of x</source>
@@ -3241,7 +3513,7 @@
     </message>
     <message>
         <source>Zigzagging: this step overshoots the lowest point in its direction.</source>
-        <translation>震荡：这一步越过了所在方向上的最低点。</translation>
+        <translation>振荡：这一步越过了所在方向上的最低点。</translation>
     </message>
     <message>
         <source>a * sign is missing after {name}.</source>
@@ -3272,6 +3544,10 @@
         <translation>约 {steps} 步</translation>
     </message>
     <message>
+        <source>adding all the slopes together</source>
+        <translation>把所有斜率加在了一起</translation>
+    </message>
+    <message>
         <source>all the parameters</source>
         <translation>全部参数</translation>
     </message>
@@ -3284,8 +3560,12 @@
         <translation>alpha 乘以梯度等于 A @ theta - b</translation>
     </message>
     <message>
-        <source>and likewise for {number} more</source>
-        <translation>其余 {number} 个同理</translation>
+        <source>and likewise for {names}</source>
+        <translation>{names} 同理</translation>
+    </message>
+    <message>
+        <source>area {value}</source>
+        <translation>面积 {value}</translation>
     </message>
     <message>
         <source>arrows: downhill, not to scale</source>
@@ -3324,6 +3604,10 @@
         <translation>来回弹跳</translation>
     </message>
     <message>
+        <source>chooses the parameters</source>
+        <translation>选出参数</translation>
+    </message>
+    <message>
         <source>click a run to change it</source>
         <translation>单击某次运行即可修改它</translation>
     </message>
@@ -3357,7 +3641,7 @@
     </message>
     <message>
         <source>crawling</source>
-        <translation>缓慢爬行</translation>
+        <translation>进展极慢</translation>
     </message>
     <message>
         <source>current θ</source>
@@ -3400,6 +3684,22 @@
         <translation>误差</translation>
     </message>
     <message>
+        <source>error {value}</source>
+        <translation>误差 {value}</translation>
+    </message>
+    <message>
+        <source>error × scaled {x}</source>
+        <translation>误差 × 缩放后的 {x}</translation>
+    </message>
+    <message>
+        <source>error × {x}</source>
+        <translation>误差 × {x}</translation>
+    </message>
+    <message>
+        <source>errors of {shown} rows</source>
+        <translation>显示 {shown} 行的误差</translation>
+    </message>
+    <message>
         <source>fastest</source>
         <translation>最快</translation>
     </message>
@@ -3420,6 +3720,10 @@
         <translation>按文件顺序</translation>
     </message>
     <message>
+        <source>for {name}</source>
+        <translation>对应 {name}</translation>
+    </message>
+    <message>
         <source>found: {value}</source>
         <translation>识别为：{value}</translation>
     </message>
@@ -3438,6 +3742,10 @@
     <message>
         <source>grey: not at rest in {steps} steps</source>
         <translation>灰色：{steps} 步内未停下</translation>
+    </message>
+    <message>
+        <source>h = {value}</source>
+        <translation>h 为 {value}</translation>
     </message>
     <message>
         <source>h is out of view</source>
@@ -3512,8 +3820,8 @@
         <translation>更新一次就跳出了循环</translation>
     </message>
     <message>
-        <source>leaving x out of θ₁&apos;s slope</source>
-        <translation>θ₁ 的斜率里漏了 x</translation>
+        <source>leaving x out of J&apos;s slope along θ₁</source>
+        <translation>J 沿 θ₁ 方向的斜率里漏了 x</translation>
     </message>
     <message>
         <source>led astray by the gradient.</source>
@@ -3560,6 +3868,10 @@
         <translation>从未更新 θ</translation>
     </message>
     <message>
+        <source>new value</source>
+        <translation>新值</translation>
+    </message>
+    <message>
         <source>none</source>
         <translation>无</translation>
     </message>
@@ -3586,6 +3898,10 @@
     <message>
         <source>now</source>
         <translation>当前</translation>
+    </message>
+    <message>
+        <source>now at {theta}</source>
+        <translation>现在位于 {theta}</translation>
     </message>
     <message>
         <source>now, scaled</source>
@@ -3624,12 +3940,12 @@
         <translation>点：1.5</translation>
     </message>
     <message>
-        <source>ready</source>
-        <translation>就绪</translation>
+        <source>reading only the first row</source>
+        <translation>只读了第一行</translation>
     </message>
     <message>
-        <source>residuals of {shown} rows</source>
-        <translation>显示 {shown} 行的残差</translation>
+        <source>ready</source>
+        <translation>就绪</translation>
     </message>
     <message>
         <source>right for other settings than these.</source>
@@ -3690,6 +4006,10 @@
     <message>
         <source>skipping a row</source>
         <translation>漏掉了一行</translation>
+    </message>
+    <message>
+        <source>slope at {theta}: {slope}</source>
+        <translation>{theta} 处的斜率：{slope}</translation>
     </message>
     <message>
         <source>slope {slope}</source>
@@ -3757,11 +4077,11 @@
     </message>
     <message>
         <source>standardised, σ over m</source>
-        <translation>标准化，σ 用 m</translation>
+        <translation>标准化（总体标准差）</translation>
     </message>
     <message>
         <source>standardised, σ over m − 1</source>
-        <translation>标准化，σ 用 m − 1</translation>
+        <translation>标准化（样本标准差）</translation>
     </message>
     <message>
         <source>stationary</source>
@@ -3798,6 +4118,10 @@
     <message>
         <source>subtracting arrays of different shapes</source>
         <translation>形状不同的数组相减</translation>
+    </message>
+    <message>
+        <source>sum</source>
+        <translation>求和</translation>
     </message>
     <message>
         <source>swapping the columns</source>
@@ -3908,6 +4232,10 @@
         <translation>逐个依次更新参数</translation>
     </message>
     <message>
+        <source>updating θ₀ last, with a slope taken anew</source>
+        <translation>最后才更新 θ₀，而且重新求了斜率</translation>
+    </message>
+    <message>
         <source>using another α</source>
         <translation>用了别的 α</translation>
     </message>
@@ -3973,7 +4301,7 @@
     </message>
     <message>
         <source>zigzagging</source>
-        <translation>震荡</translation>
+        <translation>振荡</translation>
     </message>
     <message>
         <source>{examples}: {credit}</source>
@@ -4050,6 +4378,10 @@
     <message>
         <source>{mistake} in the slopes alone</source>
         <translation>只在斜率中{mistake}</translation>
+    </message>
+    <message>
+        <source>{m} examples</source>
+        <translation>{m} 个样本</translation>
     </message>
     <message>
         <source>{m} rows, drawn as a density</source>
@@ -4312,8 +4644,8 @@
         <translation>第 {step} 步的 θ 不对。问题出在第 {last} 步之后，但中间各步都不知道。</translation>
     </message>
     <message>
-        <source>θ never moved. See that the new θ is stored under the name that the loop reads and returns.</source>
-        <translation>θ 从未移动。请确认新的 θ 存进了循环读取并返回的那个变量。</translation>
+        <source>θ never moved. See that the new θ is stored under the name that the loop reads and returns. In C, C++ and Java, look too for 1/m with a whole m, which is 0.</source>
+        <translation>θ 从未移动。请确认新的 θ 存进了循环读取并返回的那个变量。在 C、C++ 和 Java 里还要注意：m 是整数时，1/m 等于 0。</translation>
     </message>
     <message>
         <source>θ never moved: this is where it started.</source>
@@ -4324,16 +4656,12 @@
         <translation>你的代码输出的 θ</translation>
     </message>
     <message>
-        <source>θ₀ was changed before the next slope was taken. Work out every slope from the old θ first, then change all the parameters.</source>
-        <translation>还没求下一个斜率，θ₀ 就已经被改掉了。应先用旧的 θ 算出所有斜率，再更新全部参数。</translation>
-    </message>
-    <message>
         <source>θ₀, θ₁</source>
         <translation>θ₀, θ₁</translation>
     </message>
     <message>
-        <source>θ₁ was changed before θ₀&apos;s slope was taken. Work out every slope from the old θ first, then change all the parameters.</source>
-        <translation>求 θ₀ 的斜率之前，θ₁ 已经被改掉了。应先用旧的 θ 算出所有斜率，再同时更新所有参数。</translation>
+        <source>θ₁ was changed before J&apos;s slope along θ₀ was taken. Work out every slope from the old θ first, then change all the parameters.</source>
+        <translation>求 J 沿 θ₀ 方向的斜率之前，θ₁ 已经被改掉了。应先用旧的 θ 算出所有斜率，再同时更新所有参数。</translation>
     </message>
     <message>
         <source>“{encoding}” is not a known text encoding.</source>
@@ -4374,6 +4702,14 @@
     <message>
         <source>“{value}” on line {line} is read with the year last, as {year}.</source>
         <translation>第 {line} 行的“{value}”按年份在最后读取，即 {year} 年。</translation>
+    </message>
+    <message>
+        <source>−α × slope</source>
+        <translation>−α × 斜率</translation>
+    </message>
+    <message>
+        <source>−α × sum</source>
+        <translation>−α × 和</translation>
     </message>
     <message>
         <source>△ test rows</source>

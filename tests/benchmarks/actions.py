@@ -12,6 +12,7 @@ from core.lessons import course
 from tests.benchmarks.probe import memory
 from tests.benchmarks.scenes import SCENES
 from tests.benchmarks.window import Hands
+from tests.core.homework.code.programs import VECTORS, planted
 
 
 def _timed(hands, act, done=lambda: True):
@@ -104,3 +105,19 @@ def filling_in(scene, seconds):
     end = time.perf_counter() + seconds
     switch_on = partial(hands.session.edit, lambda _: document)
     return max(hands.until(lambda: hands.session.idle or time.perf_counter() > end, switch_on))
+
+
+def own_code(path):
+    """From Run to the verdict and the first picture of it, for right code and for code with a bug."""
+    hands, found = Hands(), {}
+    _changing(hands, partial(hands.drop, path))
+    hands.type("steps_field", "1500")
+    hands.trigger("write_action")
+    bench = hands.window.classroom.bench
+    for name, text in {
+        "right": VECTORS,
+        "with a bug": planted(VECTORS, "y) / m", "y) / m * [1, 0.7]"),
+    }.items():
+        bench.file.type(text)
+        found[name] = _timed(hands, bench.run, lambda: hands.session.frame.yours)
+    return found

@@ -135,6 +135,12 @@ def lessons(lab):
     yield Row("The slowest lesson page: longest hold", max(pages), THREE_FRAMES, "three frames", beside)
 
 
+def code(lab):
+    for name, times in lab.ours("actions.own_code", csv_file(lab.folder, 97)).items():
+        yield Row(f"Run to a drawn verdict, 1,500 steps on 97 rows: {name}", times["took"], 0.5, "0.5 s")
+        yield Row(f"Running code, {name}: longest hold", times["held"], THREE_FRAMES, "three frames")
+
+
 def holds(lab):
     for scene in FILLING_IN:
         held = lab.ours("actions.filling_in", scene, 3)
@@ -160,5 +166,5 @@ def commands(lab):
 
 GROUPS = {
     group.__name__: group
-    for group in (start, step, data, solver, frames, actions, exports, lessons, holds, commands)
+    for group in (start, step, data, solver, frames, actions, exports, lessons, code, holds, commands)
 }

@@ -85,7 +85,7 @@ def test_a_lesson_shows_its_formula(window):
     place, latex = next(
         (place, latex)
         for place, lesson in enumerate(course())
-        for latex in filter(None, map(latex_of, lesson.pages[0].paragraphs))
+        for latex in filter(None, (latex_of(text) for text, _ in lesson.pages[0].paragraphs))
         if not shows_formula(before, latex)
     )
     window.keys("alt+l", *["Down"] * place, "Return")

@@ -16,19 +16,19 @@ from core.descent.settings import RunSettings
 from core.document.document import Document
 from core.document.edits import as_theta
 from core.homework.code import shapes, starter
-from core.homework.code.caller import Caller
+from core.homework.code.caller import Caller, Raised
 from core.homework.code.outline import Outline
 from core.homework.code.process import Process
 from core.homework.code.protocol import Print
 from core.homework.code.trial import Trial
 from core.homework.findings import Finding, Grade, wrong_grade
-from core.homework.names import Role
+from core.homework.names import Role, roles_of
 from core.homework.review import Review
 from core.homework.slips import FACTORS
 from core.homework.task import Task, batch_task_of, task_of
+from core.homework.wrong_loops import INTEGER_THETA
 from core.model.problem import Convention, Regression
 from core.text.messages import Message, Refusal, say
-from core.text.number_format import first_few
 
 _MOST_ROWS = (
     300  # up to here the made-up data has as many as the user's, in case the code takes that for granted
@@ -64,6 +64,9 @@ def examine(document: Document, steps: int, outline: Outline, process: Process) 
             )
         )
     findings = {part: _merged(finding, rehearsal.findings[part]) for part, finding in trial.findings.items()}
+    if Role.LOOP in findings and findings[Role.LOOP].correct and _spoilt_by_integers(rehearsal):
+        sentence = say("The θ that your file starts from holds integers, and this loop keeps it in them.")
+        findings[Role.LOOP] = Finding(Grade.WRONG, (sentence,), mistakes=(INTEGER_THETA,))
     if Role.COST in findings and len(findings) > 1:
         findings = {part: _without_excuse(finding, findings) for part, finding in findings.items()}
     notes = [*trial.task.too_large_alpha(), *_how_it_was_read(outline), caller.description()]
@@ -128,6 +131,25 @@ def _warning_about_shapes(rehearsal: Trial) -> list[Message]:
     return [sentence] if silent else []
 
 
+def _spoilt_by_integers(rehearsal: Trial) -> bool:
+    caller, reading = rehearsal.caller, rehearsal.readings.get(Role.LOOP)
+    function, zeros = caller.outline.parts[Role.LOOP], np.zeros(len(caller.task.run.start))
+    if not (
+        reading
+        and function.takes(Role.STEPS)
+        and Role.THETA in roles_of(caller.outline.kept.of_integers).values()
+    ):
+        return False
+    try:
+        ends = [
+            reading.of(caller.call(Role.LOOP, start, 2).items, len(start))
+            for start in (zeros, zeros.astype(int))
+        ]
+    except Raised:
+        return True
+    return not np.array_equal(*np.array(ends, dtype=float))
+
+
 def _merged(finding: Finding, rehearsed: Finding) -> Finding:
     """Where the user's data fits several mistakes, or hides one, the made-up data tells more."""
     if finding.correct and rehearsed.mistakes and not rehearsed.inherited:
@@ -135,7 +157,13 @@ def _merged(finding: Finding, rehearsed: Finding) -> Finding:
         return Finding(Grade.WRONG, (hidden,), mistakes=rehearsed.mistakes)
     names = {mistake.name for mistake in rehearsed.mistakes}
     both = tuple(mistake for mistake in finding.mistakes if mistake.name in names)
-    if finding.correct or finding.grade is Grade.FAILS or not names or (finding.mistakes and not both):
+    if (
+        finding.correct
+        or finding.inherited
+        or finding.grade is Grade.FAILS
+        or not names
+        or (finding.mistakes and not both)
+    ):
         return finding
     mistakes = both or rehearsed.mistakes
     return replace(finding, grade=wrong_grade(mistakes), mistakes=mistakes)
@@ -155,18 +183,14 @@ def _without_excuse(finding: Finding, findings: dict[Role, Finding]) -> Finding:
 
 def _how_it_was_read(outline: Outline) -> list[Message]:
     said = []
-    if others := [name for names in outline.candidates.values() for name in names[1:]]:
-        said.append(say("Not tried: {functions}.", functions=", ".join(others)))
+    if outline.untried:
+        said.append(say("Not tried: {functions}.", functions=", ".join(outline.untried)))
     if outside := sorted({name for function in outline.parts.values() for name in function.outside}):
         said.append(
             say("These globals were set from the data and settings here: {names}.", names=", ".join(outside))
         )
-    if skipped := outline.kept.skipped:
-        lines = first_few([*map(str, skipped)], 6)
+    if outline.kept.skipped:
         said.append(
-            say(
-                "Only imports, constants and functions are run. Skipped at the top level: line {lines}.",
-                lines=lines,
-            )
+            say("Only imports, constants and functions were run. The rest of the top level was skipped.")
         )
     return said

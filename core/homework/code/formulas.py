@@ -11,12 +11,12 @@ from core.homework.code.shapes import Reading, readings_of
 from core.homework.findings import Finding, Grade, Mistake, wrong_grade
 from core.homework.names import Role
 from core.homework.slips import IN_THE_COST, IN_THE_SLOPES, Slip, other_factor, under_another_factor
-from core.homework.steps import IN_SINGLE, SINGLE_EPSILON, times_as_much
+from core.homework.steps import IN_SINGLE, SINGLE_EPSILON, TOLD_IN_FULL, the_other_wrong_ones, times_as_much
 from core.homework.task import Task
 from core.homework.wrong_loops import MOST_CELLS, design_of
 from core.model.least_squares import MACHINE_EPSILON
 from core.model.problem import Convention
-from core.text.messages import Message, say, verbatim
+from core.text.messages import Message, say
 from core.text.number_format import digits_to_tell, listed, short
 
 _ALONG_A_CUT = np.linspace(-0.7, 0.7, 9)
@@ -164,7 +164,7 @@ def judge_values(task: Task, samples: Samples, may_be_single: bool) -> Finding:
     }
     wrong = np.atleast_1d(~agrees.all(axis=0))
     if is_cost:
-        sentences = [_how_wrong(verbatim("J"), samples.values, true)]
+        sentences = [_how_wrong(say("The cost"), samples.values, true)]
         numbers = say("At θ = {theta} your J is {theirs}, and the right J is {right}.", **values)
     else:
         sentences = _of_each_slope(task, samples.values, true, wrong)
@@ -208,10 +208,10 @@ def _of_each_slope(task: Task, theirs: Array, true: Array, wrong: Mask) -> list[
     problem = task.bowl.problem
     said = [
         _how_wrong(
-            say("The slope for {name}", name=parameter(problem, place)), theirs[:, place], true[:, place]
+            say("J's slope along {name}", name=parameter(problem, place)), theirs[:, place], true[:, place]
         )
-        for place in np.flatnonzero(wrong)[:3].tolist()
+        for place in np.flatnonzero(wrong)[:TOLD_IN_FULL].tolist()
     ]
     if not wrong.all():
         said.insert(0, say("It gets {names} right.", names=parameters(problem, np.flatnonzero(~wrong))))
-    return said
+    return said + the_other_wrong_ones(task, wrong)

@@ -92,7 +92,10 @@ def _ending(caller: Caller, task: Task, descent: Descent, reading: Reading | Non
     )
     return Finding(
         Grade.WRONG,
-        (sentence if counts else say("The loop ends before it has got anywhere."),),
+        (
+            sentence if counts else say("The loop ends before it has got anywhere."),
+            *([] if known else [say("Look at what the loop counts, and at any test that stops it.")]),
+        ),
         mistakes=mistakes,
         first_wrong_step=min(made, asked) + 1,
         wrong_parameters=task.bowl.problem.parameters,

@@ -20,6 +20,7 @@ _NOT_BATCH = re.compile(
 _GRADIENT = re.compile("grad|deriv|slope|partial|^d_?(j|cost|loss)")
 _COST = re.compile("cost|loss|^j$|^j_|_j$|objective|mse|squared?_error|compute_error")
 _NO_COST = re.compile("rmse|root|abs|r2|history")
+_PREDICTION = re.compile("pred|hat|^h$|^err|resid")  # a function of these knows nothing of θ
 _ALWAYS_SUPPLIED = ("m", "x", "X", "y", "Y")
 
 
@@ -63,6 +64,7 @@ class Outline:
     parts: dict[Role, Function]
     candidates: dict[Role, list[str]]  # for each part, the one that is tried comes first
     loop_uses_gradient: bool
+    untried: list[str]
 
 
 def outline_of(text: str, meanings: Mapping[str, Role]) -> Outline:
@@ -88,7 +90,8 @@ def outline_of(text: str, meanings: Mapping[str, Role]) -> Outline:
     loop, gradient = parts.get(Role.LOOP), parts.get(Role.GRADIENT)
     used = [each.name for each in _reached(functions[loop.name], functions)] if loop else []
     uses = bool(loop and gradient and (gradient.name in used or loop.takes(Role.GRADIENT)))
-    return Outline(text, kept, parts, candidates, uses)
+    tried = {each.name for part in parts.values() for each in _reached(functions[part.name], functions)}
+    return Outline(text, kept, parts, candidates, uses, [name for name in functions if name not in tried])
 
 
 def _parsed(text: str) -> ast.Module:
@@ -167,7 +170,7 @@ def _candidates(functions: dict[str, ast.FunctionDef], meanings: Mapping[str, Ro
         elif _GRADIENT.search(words):
             part = Role.GRADIENT
         elif _COST.search(words) and not _NO_COST.search(words):
-            part = Role.COST
+            part = Role.NOTHING if any(map(_PREDICTION.search, _arguments(node))) else Role.COST
         else:
             part = Role.LOOP if repeats and _ALSO_A_LOOP.search(words) else Role.NOTHING
         rank = name in meanings, not _NOT_BATCH.search(words), part is Role.LOOP and repeats

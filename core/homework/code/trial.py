@@ -18,7 +18,7 @@ from core.homework.slips import BROADCAST
 from core.homework.steps import SINGLE_EPSILON
 from core.model.least_squares import MACHINE_EPSILON
 from core.model.problem import Convention
-from core.text.messages import Message, say
+from core.text.messages import say
 from core.text.number_format import short
 
 _SINGLE = re.compile(r"float32|np\.single|['\"]f4?['\"]")
@@ -126,10 +126,10 @@ class Trial:
             )
             self.findings[Role.GRADIENT] = Finding(Grade.RIGHT, (sentence,))
         elif not loop.correct and self._follows_the_gradient(self._looped):
-            said: Message = say(
-                "The loop itself is right: it follows your gradient, and that is where the fault lies."
+            said = say("But the loop only follows your gradient, and that is where the fault lies.")
+            self.findings[Role.LOOP] = replace(
+                loop, sentences=(*loop.sentences[:1], said), mistakes=(), inherited=True
             )
-            self.findings[Role.LOOP] = replace(loop, sentences=(said, *loop.sentences[:1]), inherited=True)
 
     def _follows_the_gradient(self, looped: Looped) -> bool:
         steps = looped.steps[:4]

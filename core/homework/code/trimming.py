@@ -1,6 +1,7 @@
 """Homework loads its data and plots at its top level. Only its imports, functions and constants are kept."""
 
 import ast
+import re
 from typing import NamedTuple
 
 _MAKERS = {
@@ -24,7 +25,8 @@ class Trimmed(NamedTuple):
     module: ast.Module
     constants: set[str]  # the names that what is kept defines
     assigned: set[str]  # those that any statement at the top level assigns
-    skipped: list[int]  # the first line of each statement that is left out
+    skipped: list[ast.stmt]
+    of_integers: set[str]  # the names of constant arrays that hold whole numbers only
 
 
 def _stored(statement: ast.stmt) -> set[str]:
@@ -62,7 +64,7 @@ def _as_function(statement: ast.stmt) -> ast.stmt:
 def trimmed(tree: ast.Module) -> Trimmed:
     statements = [*map(_as_function, tree.body)]
     defined = {each.name for each in statements if isinstance(each, ast.FunctionDef | ast.ClassDef)}
-    found = Trimmed(ast.Module([], []), set(), set(), [])
+    found = Trimmed(ast.Module([], []), set(), set(), [], set())
     for statement in statements:
         if isinstance(statement, (*_IMPORTS, ast.FunctionDef, ast.ClassDef)):
             found.module.body.append(statement)
@@ -75,6 +77,8 @@ def trimmed(tree: ast.Module) -> Trimmed:
         if value and stored and not stored & defined and _is_constant(value, found.constants):
             found.module.body.append(statement)
             found.constants.update(stored)
+            if re.fullmatch(r"(\w+\.(array|matrix|mat)\()+[-\d\[\], ]+\)+", ast.unparse(value)):
+                found.of_integers.update(stored)
         elif not _does_nothing(statement):
-            found.skipped.append(statement.lineno)
+            found.skipped.append(statement)
     return found

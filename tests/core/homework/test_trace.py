@@ -45,6 +45,11 @@ LINES = [
     "After step {k} the numbers are {b:.6f} and {w:.6f}",
     "Theta after iteration {k}: array([{b:.6f}, {w:.6f}])",
     "第{k}次迭代：θ₀＝{b:.6f}，θ₁＝{w:.6f}，损失：{J:.4f}",
+    "(i, θ, J) = ({k}, [{b:.6f}, {w:.6f}], {J:.4f})",
+    "Epoch {k}/200: h(x) = {b:.6g} + {w:.6g}x",
+    "y = {w:.6f} * x + {b:.6f}",
+    "┌ Info: step\n│   θ =\n│    2-element Vector{{Float64}}:\n│     {b:.6f}\n└     {w:.6f}",
+    "theta: {b:.6f} {w:.6f} {J:.4f}",
     "k={k} theta[0]={b:.6f} theta[1]={w:.6f} alpha=0.02",
 ]
 
@@ -66,6 +71,9 @@ def test_steps_are_read_however_they_are_printed(line):
 @pytest.mark.parametrize(
     "text",
     [
+        "   theta0  theta1  cost\n"
+        + printed("{i} {b:.6f} {w:.6f} {J:.4f}", RIGHT, range(1, 5))
+        + "\n[4 rows x 3 columns]",
         "iter  w  b  cost\n" + printed("{k} {w:.6f} {b:.6f} 9.9", RIGHT, range(5)),
         printed("{b:.6f}; {w:.6f}", RIGHT, range(5)).replace(".", ","),
         "\n".join(f"theta =\n\n   1.0e-03 *\n\n   {1e3 * b:.4f}\n   {1e3 * w:.4f}" for b, w in RIGHT[1:5]),
@@ -142,6 +150,7 @@ def test_several_weights_and_a_bias():
         (printed("{k} {J:.4f}", RIGHT, range(1, 6)), "No θ was found"),
         (printed("iteration {k}: cost {J:.4f}", RIGHT, range(1, 6)), "No θ was found"),
         ("0.5 0.6 0.7\n0.8 0.9 0.1", "more numbers than θ"),
+        (printed("theta =\n {b:.4f}\n {w:.4f}\n 0.1234", RIGHT, range(1, 4)), "more numbers than θ"),
         ("[0. 0.]", "Only the start"),
         (printed("step {k}: {b} {w}", RIGHT, [1, 2, 3, 1]), "go back at line 4"),
     ],

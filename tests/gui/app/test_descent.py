@@ -272,8 +272,8 @@ def test_row_by_row_adds_up_to_the_cost(app):
     app.type("start_field_0", "0.5")
     app.press("row_by_row")
     rows = app.shown("step")["rows"]
-    assert rows[2] == ["3", "3", "3", "1.5", "−1.5", "2.25"]
-    assert [row[-1] for row in rows[3:]] == ["3.5", "0.583333"]
+    assert rows[2] == ["3", "3", "3", "1.5", "−1.5", "2.25", "−4.5"]
+    assert [row[-2:] for row in rows[3:]] == [["3.5", "−7"], ["0.583333", ""], ["", "−2.33333"]]
 
 
 def test_hiding_answers_hides_them_all(app):

@@ -42,8 +42,10 @@ from gui.drawing.sketch import Sketch
 from gui.files.saving import Saving
 from gui.state import session
 from gui.state.preferences import Preferences
+from gui.widgets.editor import Editor
 from gui.widgets.parts import Choice
 from gui.widgets.slider import Slider
+from tests.core.homework.code.programs import POINTS, VECTORS, W_AND_B, planted
 from tests.gui.driver import LEFT, NONE, RIGHT, Driver
 
 ACTIONS = int(os.environ.get("ACTIONS", "1500"))
@@ -92,6 +94,14 @@ TABLES = {
     "either": "x\ty\n1\t1,234\n2\t2,345\n",
     "words": "no numbers here",
 }
+CODE = [
+    VECTORS,
+    W_AND_B,
+    POINTS,
+    planted(VECTORS, "- alpha", "+ alpha"),
+    planted(VECTORS, "y) / m", "y) / 0"),
+    "def (",
+]
 KEYS = [
     Qt.Key.Key_Space,
     Qt.Key.Key_Right,
@@ -116,7 +126,7 @@ def typed_work(document):
             found.append(problem.expression)
         elif isinstance(problem, Regression) and problem.dataset.edited:
             found.append(problem.dataset.table)
-    return found
+    return [*found, document.code.text] if document.code.typed else found
 
 
 def answer_a_question(_):
@@ -138,7 +148,7 @@ class Use(RuleBasedStateMachine):
         self.window, self.session = self.app.window, self.app.session
         self.session._timer.timeout.disconnect()  # time passes only in `wait`, so failures replay
         self.chapters, self.unsaved, self.saved = [self.session.history.chapter], [], []
-        self.asked_before, self.open_documents = Use.asked, 1
+        self.asked_before = Use.asked
 
     def teardown(self):
         self.session.stop()
@@ -254,7 +264,7 @@ class Use(RuleBasedStateMachine):
     def load(self, name):
         if name == "saved":
             self.window.files.saving.save_to(self.folder / "saved.descent")
-            self.saved = typed_work(self.session.document)
+            self.saved = typed_work(self.session.own_document)
             self.unsaved = [work for work in self.unsaved if work not in self.saved]
         self.window.files.open(self.folder / (f"{name}.csv" if name in TABLES else "saved.descent"))
 
@@ -275,19 +285,25 @@ class Use(RuleBasedStateMachine):
             field.insert(text)
             QTest.keyClick(field, Qt.Key.Key_Return)
 
+    @rule(text=st.sampled_from(CODE), runs=st.booleans())
+    def write_code(self, text, runs):
+        if not self.pick(Editor, 0):
+            self.window.classroom.write_code()
+            QApplication.processEvents()
+        self.pick(Editor, 0).replace_text(text)
+        if runs:
+            self.window.classroom.bench.run()
+
     def check_that_nothing_went_unasked(self):
-        """Leaving begins a chapter of the history that was never seen before, or ends a lesson."""
-        documents = {id(each): each for each in (self.session.document, self.session.own_document)}
-        held = [work for document in documents.values() for work in typed_work(document)]
-        chapter = self.session.history.chapter
-        left = chapter not in self.chapters or len(documents) < self.open_documents
-        if left and Use.asked == self.asked_before:
+        """Leaving begins a chapter of the history that was never seen before."""
+        held, chapter = typed_work(self.session.own_document), self.session.own_history.chapter
+        if chapter not in self.chapters and Use.asked == self.asked_before:
             assert [work for work in self.unsaved if work not in held] == []
         if self.window.files.saving.path:
-            self.saved += typed_work(self.window.files.saving._saved(not self.session.borrowed).document)
+            self.saved += typed_work(self.window.files.saving._saved.document)
         self.chapters.append(chapter)
         self.unsaved = [work for work in held if work not in self.saved]
-        self.asked_before, self.open_documents = Use.asked, len(documents)
+        self.asked_before = Use.asked
 
     @rule(frames=st.integers(1, 6))
     def wait(self, frames):
@@ -298,7 +314,7 @@ class Use(RuleBasedStateMachine):
     @invariant()
     def all_is_well(self):
         Use.done += 1
-        while self.app.busy:
+        while self.app.busy or self.window.classroom.bench.running:
             QApplication.processEvents()
         for dialog in [each for each in self.window.findChildren(QDialog) if each.isVisible()][2:]:
             dialog.reject()

@@ -284,7 +284,8 @@ def test_a_lesson_is_never_saved_to_the_users_file(app, tmp_path):
     paste(app)
     app.window.files.saving.save_to(tmp_path / "mine.descent")
     app.trigger("lesson_1_action")
-    assert app.window.files.saving.path is None and "mine" not in app.window.windowTitle()
+    app.trigger("save_action")
+    assert storage.load(tmp_path / "mine.descent").problem.dataset.edited
 
 
 def test_what_is_still_being_typed_is_saved(app, tmp_path):

@@ -42,13 +42,6 @@ def type_a_formula(app):
     app.type("formula_field", "t0^4 + t1^2")
 
 
-def add_a_point_in_a_lesson(app):
-    app.window.preferences.keep("lessons/01-regression", "1")
-    app.trigger("lesson_1_action")
-    app.click("data", (4000, 200))
-    assert app.frame.bowl.m == 48
-
-
 LEAVING = {
     "example": lambda app, table: app.choose("example_choice", "portland"),
     "new": lambda app, table: app.trigger("new_action"),
@@ -113,22 +106,11 @@ def test_work_whose_file_has_gone_is_unsaved(start_app, answers, talk):
     assert not app.window.close()
 
 
-@pytest.mark.parametrize(
-    "way", ["leave_lesson_action", "lesson_3_action", "quit_action", "lesson_again", "close_pane"]
-)
-def test_points_added_in_a_lesson_are_not_dropped_unasked(app, answers, way):
-    add_a_point_in_a_lesson(app)
+def test_work_set_aside_for_a_lesson_is_still_asked_about(app, answers):
+    type_a_formula(app)
+    app.trigger("lesson_1_action")
     answers.append(Button.Cancel)
-    (app.trigger if way.endswith("action") else app.press)(way)
-    assert not answers and app.frame.bowl.m == 48 and app.showing("lesson_next")
-
-
-def test_a_lessons_points_can_be_saved_on_leaving(app, answers, out):
-    add_a_point_in_a_lesson(app)
-    answers.append(Button.Save)
-    app.trigger("leave_lesson_action")
-    assert storage.load(out / "lesson.descent").problem.dataset.table.rows == 48
-    assert app.frame.bowl.m == 47 and app.window.files.saving.path is None
+    assert not app.window.close() and app.frame.document.problem.expression == "t0^4 + t1^2"
 
 
 def crash(app):

@@ -55,6 +55,15 @@ def test_right_code_is_right_in_every_shape_and_its_steps_are_drawn(reviewed, te
 
 # A program, a bug planted in it, its name, where it lies, the first wrong update and its wrong parameters.
 BUGS = [
+    (W_AND_B, ("    return dj_dw / m", "        return dj_dw / m"), "first-row-only", [GRADIENT], 1, (0, 1)),
+    (
+        OWN_START,
+        ("(X @ theta - y) @ X / m", "np.sum((X @ theta - y) * X.T) / m"),
+        "missing-axis",
+        [LOOP],
+        1,
+        (0, 1),
+    ),
     (
         VECTORS,
         ("X.T @ (X @ theta - y) / m", "np.full(2, (X @ theta - y).mean())"),

@@ -16,7 +16,7 @@ def test_the_top_level_is_skipped_and_nothing_runs(tmp_path, reviewed):
     mark = tmp_path / "ran"
     review = reviewed(f"open({str(mark)!r}, 'w')\n{W_AND_B}")
     assert review.overall.correct and not mark.exists()
-    assert "line 1, 7, 39, 40" in " ".join(map(str, review.notes))
+    assert "top level was skipped" in " ".join(map(str, review.notes))
 
 
 def test_an_unknown_argument_is_asked_about_and_the_answer_used(reviewed):
@@ -110,3 +110,20 @@ def test_a_damaged_notebook_is_refused(tmp_path, content):
     (path := tmp_path / "ex1.ipynb").write_text(content)
     with pytest.raises(Refusal, match="not a Jupyter notebook"):
         code_in(path)
+
+
+@pytest.mark.parametrize("names", [("theta", "B"), ("theta", "mytheta"), ("alpha", "a")])
+def test_other_usual_names_need_no_question(reviewed, names):
+    assert reviewed(VECTORS.replace(*names)).overall.correct
+
+
+def test_functions_that_are_no_part_are_listed_as_not_tried(reviewed):
+    review = reviewed(ONE_UPDATE + "def mse_loss(y_true, y_pred): return 0\ndef normalise(X): return X\n")
+    assert review.overall.correct and "Not tried: mse_loss, normalise." in map(str, review.notes)
+
+
+def test_a_files_own_start_of_integers_is_wrong_only_if_the_loop_keeps_it(reviewed):
+    text = VECTORS + "theta = np.array([0, 0])\n"
+    assert reviewed(text).overall.correct
+    found = reviewed(planted(text, "theta = theta - alpha", "theta[:] = theta - alpha")).overall
+    assert [mistake.name for mistake in found.mistakes] == ["integer-theta"]
