@@ -56,14 +56,14 @@ def agreeing(task: Task, steps: Steps, true: Array, epsilon: float, within: floa
 
 
 @np.errstate(all="ignore")
-def judge_steps(task: Task, steps: Steps) -> Finding:
+def judge_steps(task: Task, steps: Steps, other_costs: bool = True) -> Finding:
     right = right_thetas(task, steps.numbers)
     for epsilon in (MACHINE_EPSILON, SINGLE_EPSILON)[: 1 + steps.may_be_single]:
         agrees = agreeing(task, steps, right, epsilon)
         if agrees.all():
             return Finding(Grade.RIGHT, (IN_SINGLE,) if epsilon == SINGLE_EPSILON else ())
         row = int(agrees.all(axis=1).argmin())
-        if mistakes := mistakes_that_give(task, steps, row, epsilon):
+        if mistakes := mistakes_that_give(task, steps, row, epsilon, other_costs):
             break
     step, wrong = int(steps.numbers[row]), ~agrees[row]
     follows = row > 0 and steps.numbers[row - 1] == step - 1

@@ -20,11 +20,15 @@ class Entry:
     signs: Sequence[str] = ()
     latex: str = ""
 
-    def pattern(self, spell: Spell) -> str:
-        terms = [re.escape(term) + "s?" for term in spell(self.term).split(" / ")]
-        words = "|".join([*terms, self.also] if self.also else terms)
-        signs = (re.escape(spell(sign)) for sign in self.signs)
-        return f"(?<!{_LETTER})(?:{'|'.join([f'(?i:{words})', *signs])})(?!{_LETTER})"
+    def pattern(self, spell: Spell) -> re.Pattern[str]:
+        return _pattern(spell(self.term), self.also, *map(spell, self.signs))
+
+
+@cache
+def _pattern(term: str, also: str, *signs: str) -> re.Pattern[str]:
+    terms = [re.escape(each) + "s?" for each in term.split(" / ")]
+    words = "|".join([*terms, also] if also else terms)
+    return re.compile(f"(?<!{_LETTER})(?:{'|'.join([f'(?i:{words})', *map(re.escape, signs)])})(?!{_LETTER})")
 
 
 @cache
@@ -35,9 +39,7 @@ def glossary() -> tuple[Entry, ...]:
 
 def uses_in(sentence: str, spell: Spell = str) -> Iterator[tuple[int, int, Entry]]:
     """From left to right. Of two that overlap, as in “gradient descent”, the longer counts."""
-    found = [
-        (*use.span(), entry) for entry in glossary() for use in re.finditer(entry.pattern(spell), sentence)
-    ]
+    found = [(*use.span(), entry) for entry in glossary() for use in entry.pattern(spell).finditer(sentence)]
     reached = 0
     for start, stop, entry in sorted(found, key=lambda use: (use[0], -use[1])):
         if start >= reached:

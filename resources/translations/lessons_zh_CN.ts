@@ -488,7 +488,7 @@
         <translation>这时梯度下降求出的是对应于缩放后 x 的参数。表格还把它们换算回了数据的原始单位。</translation>
     </message>
     <message>
-        <source>Direction, in degrees</source>
+        <source>Direction (°)</source>
         <translation>方向（度）</translation>
     </message>
     <message>

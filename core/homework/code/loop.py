@@ -33,7 +33,7 @@ class Looped(NamedTuple):
 
 
 def judge_loop(
-    caller: Caller, may_be_single: bool, reading: Reading | None = None, briefly: bool = False
+    caller: Caller, may_be_single: bool, reading: Reading | None, briefly: bool, other_costs: bool
 ) -> Looped:
     """`briefly` stops a loop that takes no number of steps, once it has made those of the task."""
     task, function = caller.task, caller.outline.parts[Role.LOOP]
@@ -42,13 +42,15 @@ def judge_loop(
     ways = [reading] if reading else readings_of(outcome.items, len(task.run.start), function, caller.shape)
     tried = []
     for way in [*ways] or (None,):
-        tried.append(_judged(caller, descent_in(caller, outcome, way), way, may_be_single))
+        tried.append(_judged(caller, descent_in(caller, outcome, way), way, may_be_single, other_costs))
         if tried[-1].finding.correct:
             return tried[-1]
     return tried[0]
 
 
-def _judged(caller: Caller, descent: Descent, reading: Reading | None, may_be_single: bool) -> Looped:
+def _judged(
+    caller: Caller, descent: Descent, reading: Reading | None, may_be_single: bool, other_costs: bool
+) -> Looped:
     asked, function = caller.task, caller.outline.parts[Role.LOOP]
     steps, start = replace(descent.steps, may_be_single=may_be_single), descent.steps.thetas[0]
     settings, said = asked.settings, []
@@ -64,7 +66,7 @@ def _judged(caller: Caller, descent: Descent, reading: Reading | None, may_be_si
     counts = function.takes(Role.STEPS) or not function.repeats
     total = asked.steps if counts else descent.updates
     task = replace(asked.changed(replace(settings, steps=total)), steps=total)
-    finding = judge_steps(task, steps)
+    finding = judge_steps(task, steps, other_costs)
     if finding.correct:
         ending = _ending(caller, task, descent, reading, counts)
         finding = replace(ending, sentences=(*ending.sentences, *finding.sentences))

@@ -109,8 +109,11 @@ class Trial:
         return found[best]
 
     def _loop(self) -> Finding:
+        """With a wrong gradient to blame, the long search for two mistakes at once is spared."""
+        gradient = self.findings.get(Role.GRADIENT)
+        blamed = gradient and gradient.grade is Grade.WRONG and self.caller.outline.loop_uses_gradient
         self._looped = judge_loop(
-            self.caller, self._may_be_single, self.readings.get(Role.LOOP), not self._rehearsal
+            self.caller, self._may_be_single, self.readings.get(Role.LOOP), not self._rehearsal, not blamed
         )
         self.readings[Role.LOOP], self.task = self._looped.reading, self._looped.task
         return self._looped.finding
