@@ -60,14 +60,21 @@ class Display:
 
 @dataclass(frozen=True)
 class Sight:
-    """What one panel's axes take in."""
+    """How one panel is looked at."""
 
     panel: str
-    spans: tuple[tuple[float, float], ...]
+    spans: tuple[tuple[float, float], ...] = ()  # of its axes
+    camera: tuple[float, float, float] | None = None  # turn and tilt in degrees, and nearness
+    scrolled: tuple[tuple[int, int], ...] = ()  # of its tables, across and down
+    moved: bool = True  # by hand. If not, the view goes on to follow the run
 
     def __post_init__(self) -> None:
         if not all(-math.inf < low < high < math.inf for low, high in self.spans):
             raise Refusal(say("An axis must run from a lower number to a higher one."))
+        turn, tilt, nearness = self.camera or (0, 0, 1)
+        scrolls = all(0 <= by < 2**31 for pair in self.scrolled for by in pair)
+        if not (math.isfinite(turn) and 0 <= tilt <= 90 and 0.1 <= nearness <= 10 and scrolls):
+            raise Refusal(say("A scene's view is out of range."))
 
 
 @dataclass(frozen=True)
@@ -79,13 +86,38 @@ class Code:
     typed: bool = False  # changed here, so no other file has this text
 
 
+class Asks(Enum):
+    CHOICE = "choice"
+    NUMBER = "number"
+    GOAL = "goal"  # to bring J down to the value
+
+
+@dataclass(frozen=True)
+class Question:
+    kind: Asks
+    ask: str = ""
+    hint: str = ""
+    explanation: str = ""  # shown once it is answered
+    options: tuple[str, ...] = ()  # a blank one is left out
+    right: int = 0  # its place among them
+    reading: str = "cost"  # what the value was read from
+    value: float | None = None
+    solved: Document | None = None  # what was on screen when the answer was taken
+    hides: bool = True  # the optimum and the path to come, until it is answered
+
+    def __post_init__(self) -> None:
+        check_numbers((self.value or 0.0,))
+
+
 @dataclass(frozen=True)
 class Scene:
-    """A moment worth coming back to, with its caption: a lecturer's slide, or a lesson's page."""
+    """A moment worth coming back to: a lecturer's slide, or a lesson's page."""
 
     caption: str
     document: Document
     sights: tuple[Sight, ...] = ()
+    text: str = ""  # paragraphs, with formulas between dollar signs
+    question: Question | None = None
 
 
 @dataclass(frozen=True)
@@ -130,6 +162,12 @@ class Document:
     def view(self) -> Document:
         """Without the scenes and the code, which belong to the file whatever is on screen."""
         return replace(self, scenes=(), code=Code())
+
+    @property
+    def in_sight(self) -> object:
+        """What the panels' axes stand for. A sight holds only as long as this does."""
+        shown = self.display
+        return self.problem, shown.axes, shown.feature, shown.cut_across, shown.log_axes, shown.by_rows
 
     def with_run(self, **changes: Any) -> Document:
         runs = list(self.runs)

@@ -12,7 +12,7 @@ from core.data.split import split_of
 from core.descent.optimizers import METHODS
 from core.descent.settings import RunSettings
 from core.descent.suggestions import suggested_alpha, suggested_scale
-from core.document.document import FIRST_PANELS, Display, Document, Scene
+from core.document.document import FIRST_PANELS, Display, Document, Scene, Sight
 from core.model.expression import parse
 from core.model.objective import objective_of
 from core.model.problem import Landscape, Problem, Regression, Scale
@@ -218,8 +218,8 @@ def toggle_panel(document: Document, name: str) -> Document:
     return with_panels(document, name, shown=name not in document.display.panels)
 
 
-def with_scene(document: Document, caption: str) -> Document:
-    return replace(document, scenes=(*document.scenes, Scene(caption, document.view)))
+def with_scene(document: Document, caption: str, sights: tuple[Sight, ...] = ()) -> Document:
+    return replace(document, scenes=(*document.scenes, Scene(caption, document.view, sights)))
 
 
 def switched_to(document: Document, other: Document) -> Document:
@@ -230,6 +230,7 @@ def switched_to(document: Document, other: Document) -> Document:
     own = {
         name: getattr(new, name) for name in ("enlarged", "basins", "by_rows", "axes", "feature", "predict")
     }
+    own |= {"unshown": new.unshown, "look": new.look, "first_leads": new.first_leads}  # a lesson page's
     own["log_axes"] = old.log_axes and not old.by_rows  # counting rows brought them along
     return replaced_by(document, replace(other, display=replace(old, panels=tuple(panels), **own)))
 

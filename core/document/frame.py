@@ -107,6 +107,7 @@ class Frame:
     alone: bool = False  # only the active run is drawn
     free: frozenset[str] | None = None  # in a lesson, the only settings that may change
     sights: tuple[Sight, ...] = ()  # those of the scene or page that is on
+    staging: int = 0  # changes whenever the panels are to take up the sights afresh
 
     def may_change(self, setting: str) -> bool:
         return self.free is None or setting in self.free

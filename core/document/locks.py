@@ -1,10 +1,12 @@
 """A lesson holds still all but the settings that its page names."""
 
 from collections.abc import Collection
+from dataclasses import fields
 
-from core.document.document import Document
+from core.document.document import Display, Document
 from core.text.messages import Refusal, say
 
+DISPLAYED = frozenset(field.name for field in fields(Display))
 _ALWAYS_FREE = {"hide_answers"}
 _BRINGS_ALONG = {"start": {"step"}, "degree": {"alpha", "scale", "start", "step"}}
 

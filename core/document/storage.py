@@ -146,7 +146,8 @@ def load(path: Path) -> Document:
         raise Refusal(say("{file} could not be opened: {cause}.", file=path, cause=error.strerror)) from error
     except damage as error:
         raise Refusal(say("{file} is damaged, or is not a Descent Lab file.", file=path.name)) from error
-    for each in (*(scene.document for scene in document.scenes), document):
+    solved = (scene.question.solved for scene in document.scenes if scene.question)
+    for each in (*(scene.document for scene in document.scenes), *filter(None, solved), document):
         objective_of(each.problem)  # refuses now what could not be shown later
     return document
 

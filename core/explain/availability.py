@@ -63,3 +63,7 @@ def no_prediction(frame: Frame) -> Message | None:
 
 def not_two_parameters(frame: Frame) -> Message | None:
     return no_cost(frame) if len(frame.document.run.start) == 2 else say("This needs exactly two parameters.")
+
+
+def no_scenes(frame: Frame) -> Message | None:
+    return None if frame.document.scenes else say("Add a scene first.")

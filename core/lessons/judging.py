@@ -3,14 +3,12 @@
 import ast
 from typing import NamedTuple
 
-from core.document.document import Document
 from core.document.frame import Frame
 from core.document.locks import differences
 from core.homework.names import Role
 from core.homework.review import Review
 from core.lessons.page import Page
 from core.lessons.readings import reached
-from core.lessons.staging import staged
 from core.model.expression import worked_out
 from core.text.messages import Message, Refusal, say
 
@@ -79,16 +77,3 @@ def judge_code(page: Page, text: str, review: Review) -> Reply:
 def shown(page: Page) -> Reply:
     """For a learner who asks to see the answer."""
     return Reply(True, page.say(page.done, reached(page.solved)))
-
-
-def afterwards(page: Page, document: Document) -> Document:
-    """What is on show once the page is passed. The answer to a question is about the scene as it was set.
-
-    A setting can be given as the name of one of the page's numbers.
-    """
-    then = {
-        name: page.number(value) if str(value) in page.numbers else value for name, value in page.then.items()
-    }
-    if isinstance(then.get("predict"), float | int):
-        then["predict"] = [then["predict"]]
-    return staged(document if page.goal or page.code else page.scene.document, then)

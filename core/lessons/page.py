@@ -98,7 +98,7 @@ class Page:
         sights = (
             Sight(panel, tuple((low, high) for low, high in spans)) for panel, spans in self.sights.items()
         )
-        return Scene(self.text, document, tuple(sights))
+        return Scene("", document, tuple(sights))
 
     @cached_property
     def solved(self) -> Document:
@@ -133,6 +133,19 @@ class Page:
 
     def quoted(self, name: str, frame: Frame | None = None) -> str:
         return written(self.number(name, frame), self.numbers.get(name, {}).get("digits", 4))
+
+    def afterwards(self, document: Document) -> Document:
+        """What is on show once it is passed. The answer to a question is about the scene as it was set.
+
+        A setting can be given as the name of one of the page's numbers.
+        """
+        then = {
+            name: self.number(value) if str(value) in self.numbers else value
+            for name, value in self.then.items()
+        }
+        if isinstance(then.get("predict"), float | int):
+            then["predict"] = [then["predict"]]
+        return staged(document if self.goal or self.code else self.scene.document, then)
 
     def say(self, text: str, frame: Frame | None = None) -> Message:
         names = [name for _, name, _, _ in Formatter().parse(text) if name]

@@ -44,6 +44,7 @@ def _of_parameter(vector: Callable[[Frame], Array], j: int, frame: Frame) -> flo
 
 _VECTORS: dict[str, Callable[[Frame], Array]] = {
     "theta": lambda frame: frame.objective.in_data_units(frame.now.theta_at_step),
+    "scaled": lambda frame: frame.now.theta_at_step,
     "best": lambda frame: frame.fit.optimum_in_data_units,
     "slope": lambda frame: frame.now.move.slope,
     "change": lambda frame: frame.now.move.change,

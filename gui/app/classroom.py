@@ -6,16 +6,23 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from core.lessons.first_talk import first_talk
+from core.lessons.questions import question_of
+from core.lessons.talk import asks_anything, talk_of
 from gui.app.shell import Shell
+from gui.appearance import language
+from gui.appearance.language import spell, tr
 from gui.appearance.theme import Theme
 from gui.teaching.caption import SceneCaption
 from gui.teaching.deck import Deck
+from gui.teaching.footer import Footer
 from gui.teaching.lesson_pane import LessonPane
-from gui.teaching.presentation import Keys, Presentation
+from gui.teaching.presentation import Presentation
 from gui.teaching.scenes_pane import ScenesPane
 from gui.teaching.tutor import Tutor
 
 if TYPE_CHECKING:
+    from gui.export.thumbnails import Thumbnails
     from gui.homework.code_pane import Desk
     from gui.homework.workbench import Workbench
 
@@ -24,16 +31,48 @@ class Classroom(QObject):
     def __init__(self, window: Shell) -> None:
         super().__init__(window)
         self.window = window
-        self.tutor, self.deck = Tutor(window.files.saving), Deck(window.session)
+        self.tutor, self.deck = (
+            Tutor(window.files.saving),
+            Deck(window.session, lambda: window.workspace.board.sights()),
+        )
         self.presentation = Presentation(window, window.rescale)
         self._listing = False  # whether the list of scenes was open before presenting
         self.tutor.turned.connect(self._show_page)
         window.files.code_chosen.connect(self.write_code)
-        window.files.saving.taken_up.connect(self._show_any_code)
+        window.files.saving.taken_up.connect(self._take_up)
 
-    def _show_any_code(self) -> None:
-        if self.window.session.document.code.text:
+    def _take_up(self) -> None:
+        document = self.window.session.document
+        self.deck.look_as_composed()
+        if document.code.text:
             self.write_code()
+        if asks_anything(document) and not self.presentation.on:
+            self.take_as_a_student()
+
+    def take_as_a_student(self) -> None:
+        path = self.window.files.saving.path
+        self.window.session.release()
+        self.tutor.take(talk_of(path.stem if path else tr("Scenes"), self.deck.scenes))
+
+    def _leave_the_talk(self) -> None:
+        place = self.tutor.place
+        self.window.session.give_back()
+        self.deck.go_to(place)
+
+    def _edit_the_talk(self) -> None:
+        self._leave_the_talk()
+        if not self.presentation.on:
+            self.list_scenes()
+
+    def open_the_first_talk(self) -> None:
+        if self.window.files.saving.take_up_ready_made(first_talk(spell, language.current.notation)):
+            self._edit_the_talk()
+
+    @cached_property
+    def thumbnails(self) -> "Thumbnails":
+        from gui.export.thumbnails import Thumbnails
+
+        return Thumbnails(self.window.session, lambda: self.window.theme)
 
     @cached_property
     def bench(self) -> "Workbench":
@@ -61,18 +100,19 @@ class Classroom(QObject):
     def furnish(self) -> None:
         """Adds to a workspace that has just been built."""
         workspace = self.window.workspace
-        caption = SceneCaption(self.deck, self.window.theme)
-        workspace.middle.insertWidget(0, caption)
-        caption.show_scene()
+        SceneCaption(self.deck, self.window.theme, workspace.stage)
         if self.presentation.on:
-            workspace.middle.addWidget(Keys(self.window.session, self.window.theme))
+            workspace.whole.removeWidget(workspace.transport)
+            footer = Footer(self.presentation, workspace.board, workspace.transport, self.window.theme)
+            workspace.whole.addWidget(footer)
         self._show_controls()
 
     def _show_controls(self) -> None:
         """A lesson brings its own. If any page needs the transport it stays, so that no plot moves."""
         workspace, lesson = self.window.workspace, self.tutor.lesson
         workspace.sidebar.setHidden(self.presentation.on or lesson is not None)
-        workspace.transport.setVisible(lesson is None or any("step" in page.free for page in lesson.pages))
+        needed = lesson is None or any("step" in page.free for page in lesson.pages)
+        workspace.transport.setVisible(needed and not self.presentation.on)
 
     def _desk(self, theme: Theme) -> "Desk":
         from gui.homework.code_pane import Desk
@@ -88,16 +128,24 @@ class Classroom(QObject):
         if "bench" in vars(self) and not self.tutor.closing:
             self.bench.clear()
         self._show_controls()
-        window.show_pane(partial(LessonPane, self.tutor, self._desk) if self.tutor.lesson else None)
+        window.show_pane(
+            partial(LessonPane, self.tutor, self._desk, self._edit_the_talk) if self.tutor.lesson else None
+        )
         if isinstance(window.workspace.pane, LessonPane):
-            window.workspace.board.fit()
+            window.workspace.whole.activate()
+            window.session.look(self.tutor.page.scene.sights)
             window.workspace.pane.take_focus()
         else:
             window.workspace.setFocus()
 
+    def _scenes_pane(self, theme: Theme) -> ScenesPane:
+        pane = ScenesPane(self.deck, self.thumbnails.of, theme)
+        self.thumbnails.drawn.connect(pane.show_scenes)
+        return pane
+
     def list_scenes(self) -> ScenesPane:
         if not isinstance(self.window.workspace.pane, ScenesPane):
-            self.window.show_pane(partial(ScenesPane, self.deck))
+            self.window.show_pane(self._scenes_pane)
         assert isinstance(self.window.workspace.pane, ScenesPane)
         return self.window.workspace.pane
 
@@ -111,7 +159,6 @@ class Classroom(QObject):
         """A lecturer who presents a lesson gets each answer first, and then the next page."""
         if not self.tutor.lesson:
             self.deck.turn(by)
-            self.window.workspace.board.fit()
         elif (
             self.presentation.on
             and by > 0
@@ -122,11 +169,17 @@ class Classroom(QObject):
             self.tutor.turn(by)
 
     def toggle_presentation(self) -> None:
-        if not (self.presentation.on or self.tutor.lesson):
+        deck, session = self.deck, self.window.session
+        deck.asking, deck.answered = not self.presentation.on, False
+        if self.tutor.talk:
+            self._leave_the_talk()
+        elif not (self.presentation.on or self.tutor.lesson):
             self._listing = isinstance(self.window.workspace.pane, ScenesPane)
             self.window.show_pane(None)
-            if not self.window.session.history.past and self.deck.place:  # a deck that has just been opened
-                self.deck.go_to(0)
+            if not session.history.past and deck.place:  # a deck that has just been opened
+                deck.go_to(0)
+            elif deck.showing and deck.place is not None and question_of(deck.showing):
+                deck.go_to(deck.place)
         if not self.presentation.on:
             self.window.session.notify(None)
             self.window.files.saving.recovery.notify(None)

@@ -6,24 +6,31 @@ from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from core.cli.output import print_notes
 from core.cli.parser import Parser, typed
 from core.cli.request import final_step, is_saved, requested
 from core.document import edits, storage
+from core.document.document import Document, Scene
 from core.document.frame import Frame, finished
 from core.explain import availability
 from core.explain.status import rows_left_out
 from core.export import Job
-from core.export.sizes import PICTURES, parse_size, usual_size
+from core.export.sizes import PICTURES, Size, parse_size, usual_size
 from core.export.tables import write_steps, write_table
 from core.text.messages import Message, Refusal, say
 from core.text.notation import Notation
 from core.text.number_format import count
 from core.text.number_parsing import parse_number
 
+if TYPE_CHECKING:
+    from gui.appearance.theme import Theme
+
+_FOR_SCENES = (".pdf", ".png", ".svg")
 _ENDINGS = (*PICTURES, ".csv", storage.SUFFIX)
 _FOR_PICTURES = ("panel", "size", "text_size", "theme", "language", "notation")
+_WITH_SCENES = {"file", "out", "scenes", "handout", "answers", *_FOR_PICTURES} - {"panel"}
 
 
 def main(words: Sequence[str]) -> int:
@@ -47,6 +54,10 @@ def main(words: Sequence[str]) -> int:
     add("--theme", choices=["light", "dark"], help="default: light")
     add("--language", choices=["en", "zh_CN"], help="default: the system's")
     add("--notation", choices=[notation.value for notation in Notation], help="θ₀, θ₁, h or b, w, f")
+    add = parser.add_argument_group("a saved file's scenes").add_argument
+    add("--scenes", metavar="all|N", help="with their words: one PDF, or numbered .png or .svg files")
+    add("--handout", action="store_true", help="on A4, with room for notes")
+    add("--answers", action="store_true", help="with the answers to their questions")
     return parser.run(words, _export)
 
 
@@ -60,6 +71,9 @@ def _check(options: Namespace, suffix: str) -> None:
         raise Refusal(say("--text-size must be from 0.5 to 2."))
     if options.data and suffix != ".csv":
         raise Refusal(say("The file's name must end in {suffix}.", suffix=".csv"))
+    for name in ("handout", "answers") if options.scenes is None else ():
+        if getattr(options, name):
+            raise Refusal(say("--{option} goes with --scenes.", option=name))
     tables = (None if is_saved(options) else options.file, options.y_file, options.test_file)
     storage.spare_the_data(options.out, filter(None, tables))
 
@@ -69,6 +83,9 @@ def _export(options: Namespace) -> int:
     _check(options, suffix)
     size = options.size if options.size is None else parse_size(options.size, suffix)
     document, notes = requested(options)
+    if options.scenes is not None:
+        _carry_out(_scenes(_chosen_scenes(document, options), size, options))
+        return 0
     if options.data:
         remark = _carry_out(write_table(edits.regression(document).dataset, options.out))
         print_notes(filter(None, [*notes, remark]))
@@ -106,11 +123,46 @@ def _carry_out(job: Job) -> Message | None:
         job.close()
 
 
-def _picture(frame: Frame, size: tuple[int, int] | None, options: Namespace) -> Job:
+def _chosen_scenes(document: Document, options: Namespace) -> dict[int, Scene]:
+    scenes = dict(enumerate(document.scenes, 1))
+    if not scenes:
+        raise Refusal(say("--scenes needs a saved file that has scenes."))
+    if options.out.suffix.lower() not in _FOR_SCENES:
+        raise Refusal(say("The file's name must end in {suffix}.", suffix=", ".join(_FOR_SCENES)))
+    for name, value in vars(options).items():
+        if name not in _WITH_SCENES and value is not None and (value is not False or name == "intercept"):
+            option = "no-intercept" if name == "intercept" else name.replace("_", "-")
+            raise Refusal(say("Scenes are exported as they were saved. Leave out --{option}.", option=option))
+    if options.scenes == "all":
+        return scenes
+    if options.scenes not in map(str, scenes):
+        raise Refusal(say("--scenes takes “all”, or a number from 1 to {most}.", most=len(scenes)))
+    return {int(options.scenes): scenes[int(options.scenes)]}
+
+
+def _set_up_qt(options: Namespace) -> "Theme":
     if sys.platform == "linux":  # elsewhere Qt needs no display, and finds the fonts only on its own platform
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     from gui.app import launch
     from gui.appearance import language, theme
+
+    launch.application()
+    language.use(options.language or language.system_language(), Notation(options.notation or "theta"))
+    return theme.DARK if options.theme == "dark" else theme.LIGHT
+
+
+def _scenes(scenes: dict[int, Scene], size: Size | None, options: Namespace) -> Job:
+    colours = _set_up_qt(options)
+    from gui.export import slides
+
+    size = size or (slides.A4 if options.handout else slides.SLIDE)
+    look = slides.Look(colours, size, options.handout, options.answers, options.text_size or 1.0)
+    paths = slides.numbered(options.out, len(scenes)) if options.scenes == "all" else [options.out]
+    return slides.write(scenes, look, paths)
+
+
+def _picture(frame: Frame, size: Size | None, options: Namespace) -> Job:
+    colours = _set_up_qt(options)
     from gui.export import pictures
     from gui.export.stage import Shot, drawable
     from gui.panels import PANELS
@@ -119,8 +171,5 @@ def _picture(frame: Frame, size: tuple[int, int] | None, options: Namespace) -> 
     for name in panels:
         if name not in PANELS:
             raise Refusal(say("There is no panel “{name}”. Try {known}.", name=name, known=", ".join(PANELS)))
-    launch.application()
-    language.use(options.language or language.system_language(), Notation(options.notation or "theta"))
     size = size or usual_size(options.out.suffix.lower(), len(panels or drawable(frame)) == 1)
-    colours = theme.DARK if options.theme == "dark" else theme.LIGHT
     return pictures.write(Shot(frame, colours, size, panels, options.text_size or 1.0), options.out)

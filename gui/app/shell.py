@@ -33,7 +33,7 @@ class Shell(QMainWindow):
         panels = tuple(name for name in document.display.panels if name not in hidden)
         self.session = Session(document.with_display(panels=panels), self)
         self.files = Files(self, self.session, self.preferences)
-        self.scale = 1.0
+        self.scale, self._screen = 1.0, 0
         self._make_pane: MakePane | None = None
         QApplication.styleHints().colorSchemeChanged.connect(self.rebuild)
 
@@ -42,14 +42,16 @@ class Shell(QMainWindow):
         self.preferences.keep(preference, value)
         self.rebuild()
 
-    def rescale(self, scale: float) -> None:
-        """Of type and lines."""
-        self.scale = scale
+    def rescale(self, scale: float, screen: int) -> None:
+        """Of type and lines, for presenting on a screen of this width."""
+        self.scale, self._screen = scale, screen
         self.rebuild()
 
     def rebuild(self) -> None:
         self.session.release()
         self.session.framed.disconnect(self.workspace.show_frame)
+        if not self.session.borrowed:
+            self.session.look(self.workspace.board.sights())
         self.session.fill(None)
         self.workspace.set_pane(None)
         self.build(self.unfolded())
@@ -65,7 +67,7 @@ class Shell(QMainWindow):
         language.use(chosen("language") or language.system_language(), notation)
         system_is_dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         dark = chosen("theme") == "dark" or (system_is_dark and chosen("theme") != "light")
-        self.theme = replace(theme.DARK if dark else theme.LIGHT, scale=self.scale)
+        self.theme = replace(theme.DARK if dark else theme.LIGHT, scale=self.scale, screen=self._screen)
         QApplication.setPalette(theme.palette(self.theme))
         self.setStyleSheet(theme.style_sheet(self.theme))
         self.workspace = Workspace(self.session, self.theme, self.files)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
 from core.document.frame import Frame
+from core.explain import availability
 from core.lessons import Lesson, course
 from core.text.messages import Message, say
 from gui.app.classroom import Classroom
@@ -39,7 +40,10 @@ def fill(commands: Commands, room: Classroom, menu: QMenu) -> None:
         return say("Leave the lesson first.") if session.borrowed else None
 
     def nothing_to_turn(frame: Frame) -> Message | None:
-        return None if session.borrowed or frame.document.scenes else say("Add a scene first.")
+        return None if session.borrowed else availability.no_scenes(frame)
+
+    def no_scenes(frame: Frame) -> Message | None:
+        return in_lesson(frame) or availability.no_scenes(frame)
 
     menu.aboutToShow.connect(show_progress)
     add(
@@ -59,8 +63,19 @@ def fill(commands: Commands, room: Classroom, menu: QMenu) -> None:
         obstacle=in_lesson,
     )
     add(menu, tr("Scenes…"), room.list_scenes, name="scenes_action", obstacle=in_lesson)
+    add(menu, tr("A ready-made talk"), room.open_the_first_talk, name="first_talk_action")
+    add(
+        menu,
+        tr("Take the scenes as a student"),
+        room.take_as_a_student,
+        name="student_action",
+        obstacle=no_scenes,
+    )
     add(menu, tr("Next scene or page"), partial(room.turn, 1), "PgDown", obstacle=nothing_to_turn)
     add(menu, tr("Previous scene or page"), partial(room.turn, -1), "PgUp", obstacle=nothing_to_turn)
     menu.addSeparator()
     keys = ("F5", "Esc") if room.presentation.on else ("F5",)
     add(menu, tr("Present"), room.toggle_presentation, *keys, name="present_action")
+    if room.presentation.on:  # a Chinese keyboard types the second of each pair
+        add(menu, tr("Larger type"), partial(room.presentation.resize_type, 1), "]", "】")
+        add(menu, tr("Smaller type"), partial(room.presentation.resize_type, -1), "[", "【")

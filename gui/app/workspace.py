@@ -14,6 +14,8 @@ from gui.panels.grid import Board
 from gui.state.session import Session
 from gui.widgets.parts import column, row
 
+_TRANSPORT_WIDTH = 900
+
 
 class Workspace(QWidget):
     def __init__(self, session: Session, theme: Theme, files: Files) -> None:
@@ -24,14 +26,17 @@ class Workspace(QWidget):
         self.sidebar = Sidebar(session, theme, files)
         self.banner, self.recovery_banner = Banner(session), Banner(files.saving.recovery)
         self.board = Board(session, theme)
-        self.transport = Transport(session, theme)
+        self.transport = Transport(session, theme.within(1, _TRANSPORT_WIDTH))
         self.pane: QWidget | None = None
-        self.middle = column(self.recovery_banner, self.banner, self.board, spacing=6)
-        self.middle.setStretchFactor(self.board, 1)
+        self.stage = column(self.board, spacing=6)  # a scene's words join the board here
+        self.stage.setStretchFactor(self.board, 1)
+        self.middle = column(self.recovery_banner, self.banner, self.stage, spacing=6)
+        self.middle.setStretchFactor(self.stage, 1)
         self._beside = row(self.middle)
         self._beside.setStretch(0, 1)
         self._beside.setContentsMargins(2, 6, 6, 6)
-        self.setLayout(column(row(self.sidebar, self._beside, spacing=0), self.transport, spacing=0))
+        self.whole = column(row(self.sidebar, self._beside, spacing=0), self.transport, spacing=0)
+        self.setLayout(self.whole)
         session.framed.connect(self.show_frame)
 
     @np.errstate(all="ignore")  # a number that overflows is written as a dash

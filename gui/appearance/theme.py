@@ -1,6 +1,6 @@
 """Colours and sizes. One colour means one thing everywhere; the runs' are safe for colour-blind readers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from PySide6.QtGui import QColor, QFont, QPalette
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from core.descent.runs import Status
 from resources import FOLDER
 
-TEXT_SIZE = 13
+TEXT_SIZE, TICK_SIZE = 13, 11
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,19 @@ class Theme:
     scale: float = 1.0  # of type and lines
     vector: bool = False  # shapes and never cached pixels, so that the picture can be magnified
     interactive: bool = True  # with handles, buttons and hints for the pointer
+    screen: int = 0  # its width, while presenting
+
+    @property
+    def presenting(self) -> bool:
+        return self.screen > 0
+
+    def within(self, share: float, width: float) -> "Theme":
+        """Scaled down until this width takes no more than its share of a presenter's screen."""
+        return replace(self, scale=min(self.scale, share * self.screen / width)) if self.presenting else self
+
+    def type_size(self, size: float) -> int:
+        """An audience is shown nothing smaller than the numbers on an axis."""
+        return self.size(max(size, TICK_SIZE) if self.presenting else size)
 
     @property
     def accent(self) -> str:
@@ -43,7 +56,7 @@ class Theme:
         return round(pixels * self.scale)
 
     def font(self, size: float = TEXT_SIZE, bold: bool = False) -> QFont:
-        return font_of(self.size(size), bold, self.vector)
+        return font_of(self.type_size(size), bold, self.vector)
 
     def pin(self, index: int) -> str:
         return self.pins[index % len(self.pins)]

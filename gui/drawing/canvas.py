@@ -11,14 +11,14 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor, QPainterPath
 
 from core.arrays import Array, Mask
-from gui.appearance.theme import Theme, colour
+from gui.appearance.theme import TICK_SIZE, Theme, colour
 from gui.drawing import labels
 from gui.drawing.items import Layer
 from gui.drawing.labels import Crowd
 from gui.drawing.looks import Mark, Pixels, Shape, Stroke
 from gui.drawing.segments import clipped, dashed, segments_of
 from gui.drawing.sketch import Sketch
-from gui.drawing.text import LABEL_SIZE, TICK_SIZE, elided, metrics_of
+from gui.drawing.text import LABEL_SIZE, elided, metrics_of
 
 Points = Array | Sequence[Any]
 Dash = tuple[float, float]

@@ -11,11 +11,11 @@ from PySide6.QtGui import QResizeEvent
 
 from core.arrays import Array
 from core.surface.cross_section import Box
-from gui.appearance.theme import Theme, colour
+from gui.appearance.theme import TICK_SIZE, Theme, colour
 from gui.drawing.canvas import Canvas
 from gui.drawing.pointer import Pointed
 from gui.drawing.ruler import Ruler
-from gui.drawing.text import LABEL_SIZE, TICK_SIZE, elided, metrics_of
+from gui.drawing.text import LABEL_SIZE, elided, metrics_of
 from gui.drawing.ticks import Axis, drawable
 from gui.drawing.view import Picture, View
 

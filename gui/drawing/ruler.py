@@ -8,8 +8,8 @@ import pyqtgraph as pg
 from PySide6.QtGui import QFontMetrics
 
 from core.text.number_format import superscript
-from gui.appearance.theme import Theme
-from gui.drawing.text import TICK_SIZE, metrics_of
+from gui.appearance.theme import TICK_SIZE, Theme
+from gui.drawing.text import metrics_of
 from gui.drawing.ticks import ZERO_ON_LOG, Axis, Marks, compact, written
 
 _DAY = 86_400

@@ -9,14 +9,14 @@ from PySide6.QtGui import QResizeEvent
 
 from core.arrays import Array, Mask
 from core.surface.cross_section import Span
-from gui.appearance.theme import Theme
+from gui.appearance.theme import TICK_SIZE, Theme
 from gui.drawing import labels
 from gui.drawing.camera import Camera, Lens, Room
 from gui.drawing.canvas import Canvas
 from gui.drawing.pointer import Pointed
 from gui.drawing.ruler import Ruler
 from gui.drawing.surface import Solid, Surface
-from gui.drawing.text import LABEL_SIZE, TICK_SIZE, elided
+from gui.drawing.text import LABEL_SIZE, elided
 from gui.drawing.ticks import Axis, drawable
 from gui.drawing.view import Picture, View
 

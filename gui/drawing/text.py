@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
 from gui.appearance.theme import Theme, colour, font_of
 
-LABEL_SIZE, TICK_SIZE = 12, 11
+LABEL_SIZE = 12
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
@@ -18,7 +18,7 @@ def _metrics(pixels: int, vector: bool) -> QFontMetricsF:
 
 
 def metrics_of(theme: Theme, size: float) -> QFontMetricsF:
-    return _metrics(theme.size(size), theme.vector)
+    return _metrics(theme.type_size(size), theme.vector)
 
 
 @lru_cache(maxsize=512)
@@ -44,7 +44,7 @@ def write(
 ) -> None:
     """One line of plain text, centred in the box's height. It shrinks a little to fit, then is cut."""
     left, top, room, height = box.x(), box.y(), box.width(), box.height()
-    text, font, width, drop = _fitted(text, room, theme.size(size), theme.size(10), theme.vector)
+    text, font, width, drop = _fitted(text, room, theme.type_size(size), theme.type_size(10), theme.vector)
     painter.setFont(font)
     painter.setPen(colour(name))
     painter.drawText(round(left + align * (room - width)), round(top + height / 2 + drop), text)

@@ -18,7 +18,7 @@ from core.text.number_format import count
 from gui.appearance.language import spell, tr
 from gui.export import pictures
 from gui.export.on_screen import OnScreen
-from gui.export.stage import Shot, drawable, view_of
+from gui.export.stage import Shot, drawable
 from gui.export.task import Task
 from gui.state.notice import Notice
 
@@ -26,9 +26,8 @@ from gui.state.notice import Notice
 def shot_of(screen: OnScreen, panels: tuple[str, ...]) -> Shot:
     """As the user sees it, less what merely follows the pointer."""
     frame = replace(screen.session.frame, hover=None, lit_row=None, dragging=False)
-    views = {panel.name: view_of(panel) for panel in screen.board.visible}
     size = usual_size(".png", len(panels or drawable(frame)) == 1)
-    return Shot(frame, screen.board.theme, size, panels, views=views)
+    return Shot(frame, screen.board.theme, size, panels, sights=screen.board.sights())
 
 
 def copy_picture(screen: OnScreen, panels: tuple[str, ...]) -> None:

@@ -1,18 +1,20 @@
-"""Asks what to export as a picture. Every answer is filled in already, so Return is enough."""
+"""Asks which pictures to export. Every answer is filled in already, so Return is enough."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from core.export.sizes import parse_size, usual_size
+from core.lessons.talk import asks_anything
+from core.text.messages import say
 from gui.appearance import theme
 from gui.appearance.language import spell, tr
-from gui.export import actions, pictures
+from gui.export import actions, pictures, slides
 from gui.export.on_screen import OnScreen
 from gui.export.stage import drawable
 from gui.panels import PANELS
 from gui.widgets.form import Form
-from gui.widgets.parts import Choice
+from gui.widgets.parts import Choice, check_box
 
 
 class PictureDialog(Form):
@@ -82,3 +84,38 @@ class PictureDialog(Form):
 
 def _chosen(choice: Choice) -> str:
     return str(choice.entries[choice.currentIndex()][1])
+
+
+class ScenesDialog(Form):
+    def __init__(self, screen: OnScreen) -> None:
+        super().__init__(screen.window, tr("Export the scenes"), tr("Save…"), self._save)
+        self._screen = screen
+        kinds = [
+            (tr("Slides: one PDF"), ".pdf"),
+            (tr("Handout: one PDF, on A4"), "handout"),
+            (tr("PNG: a picture for each scene"), ".png"),
+            (tr("SVG: a picture for each scene"), ".svg"),
+        ]
+        self._kind = self.add(Choice(tr("Format"), tr("The kind of file"), lambda _: None, "format_choice"))
+        self._kind.offer(kinds, ".pdf")
+        self._kind.setMinimumWidth(screen.board.theme.size(260))
+        tip = tr("Each question is followed by its answer, and the picture shows it")
+        self._answers = check_box(tr("With the answers"), tip, lambda _: None, "answers_box")
+        self.form.addRow("", self._answers)
+        self.form.setRowVisible(1, asks_anything(screen.session.document))
+
+    def _save(self) -> None:
+        screen, handout, answers = self._screen, _chosen(self._kind) == "handout", self._answers.isChecked()
+        suffix, scenes = ".pdf" if handout else _chosen(self._kind), screen.session.document.scenes
+        look = slides.Look(theme.LIGHT, slides.A4 if handout else slides.SLIDE, handout, answers)
+        self.hide()
+        part = "answers" if answers else "handout" if handout else "slides"
+        if path := screen.saving.ask_where(tr("Export"), f"{suffix[1:].upper()} (*{suffix})", suffix, part):
+            paths = slides.numbered(path, len(scenes))
+            if paths == [path] or screen.saving.may_replace(paths):
+                done = (
+                    say("Saved {first} to {last}.", first=paths[0], last=paths[-1].name)
+                    if paths[1:]
+                    else None
+                )
+                actions.save(screen, slides.write(dict(enumerate(scenes, 1)), look, paths), paths[0], done)

@@ -25,6 +25,12 @@ def _ask(screen: OnScreen, panel: str = "", suffix: str = "") -> None:
     PictureDialog(screen, panel, suffix).open()
 
 
+def _ask_about_scenes(screen: OnScreen) -> None:
+    from gui.export.dialog import ScenesDialog
+
+    ScenesDialog(screen).open()
+
+
 def _actions() -> ModuleType:
     from gui.export import actions
 
@@ -39,6 +45,12 @@ def fill(commands: Commands, screen: OnScreen, menu: QMenu) -> None:
         lambda: _ask(screen, suffix=".gif"),
         name="export_gif_action",
         obstacle=_no_steps,
+    )
+    add(
+        tr("Scenes (slides, handout)…"),
+        lambda: _ask_about_scenes(screen),
+        name="export_scenes_action",
+        obstacle=availability.no_scenes,
     )
     add(
         tr("Steps (CSV)…"),

@@ -1,6 +1,6 @@
 """A shot as PNG, SVG, PDF or GIF, or on the clipboard."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,39 +13,63 @@ from core.document.frame import Frame, worked_out
 from core.document.storage import replacing
 from core.export import Job
 from core.export.animation import Gif, Pixels, instants, palette_of
+from core.export.sizes import Size
 from core.text.messages import Refusal, say
 from gui.appearance import language
-from gui.export.stage import Shot, Stage
+from gui.export.stage import Painted, Shot, Stage
 from gui.export.svg import tidied
 
 _DPI = 96
 
 
-def _svg(stage: Stage, buffer: QBuffer) -> None:
+Paint = Callable[[QPainter], None]
+
+
+def _svg(paint: Paint, size: Size, buffer: QBuffer) -> None:
     generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the default, SVG Tiny, cannot clip
     generator.setOutputDevice(buffer)
     generator.setResolution(_DPI)
-    generator.setSize(QSize(*stage.shot.size))
-    generator.setViewBox(QRect(0, 0, *stage.shot.size))
+    generator.setSize(QSize(*size))
+    generator.setViewBox(QRect(0, 0, *size))
     generator.setTitle("Descent Lab")
     # Painted straight onto the generator, a widget's clip would stay where it is while the widget is moved.
     recording = QPicture()
     with QPainter(recording) as painter:
-        stage.paint(painter)
+        paint(painter)
     with QPainter(generator) as painter:
         painter.scale(recording.logicalDpiX() / _DPI, recording.logicalDpiY() / _DPI)
         recording.play(painter)
 
 
-def _pdf(stage: Stage, buffer: QBuffer) -> None:
+def pdf_writer(buffer: QBuffer, size: Size) -> QPdfWriter:
     writer = QPdfWriter(buffer)
     writer.setResolution(_DPI)
-    inches = QSizeF(*stage.shot.size) / _DPI
+    inches = QSizeF(*size) / _DPI
     writer.setPageSize(QPageSize(inches, QPageSize.Unit.Inch, "", QPageSize.SizeMatchPolicy.ExactMatch))
     writer.setPageMargins(QMarginsF())
     writer.setCreator("Descent Lab")
-    with QPainter(writer) as painter:
-        stage.paint(painter)
+    return writer
+
+
+def new_buffer() -> QBuffer:
+    """Qt's own writers would not report a full disk."""
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    return buffer
+
+
+def encoded(picture: Painted, suffix: str) -> Generator[float, None, bytes]:
+    buffer = new_buffer()
+    if suffix == ".png":
+        QImageWriter(buffer, b"png").write((yield from picture.image()))
+    elif suffix == ".svg":
+        _svg(picture.paint, picture.size, buffer)
+    else:
+        writer = pdf_writer(buffer, picture.size)
+        with QPainter(writer) as painter:
+            picture.paint(painter)
+    content = bytes(buffer.data().data())
+    return tidied(content.decode(), picture.theme) if suffix == ".svg" else content
 
 
 def write(shot: Shot, path: Path) -> Job:
@@ -55,14 +79,7 @@ def write(shot: Shot, path: Path) -> Job:
         return (yield from _animate(shot, path))
     with replacing(path) as draft, Stage(shot) as stage:
         yield from stage.settled()
-        buffer = QBuffer()  # Qt's own writers would not report a full disk
-        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-        if suffix == ".png":
-            QImageWriter(buffer, b"png").write((yield from stage.image()))
-        else:
-            (_svg if suffix == ".svg" else _pdf)(stage, buffer)
-        content = bytes(buffer.data().data())
-        draft.write_bytes(tidied(content.decode(), stage.theme) if suffix == ".svg" else content)
+        draft.write_bytes((yield from encoded(stage, suffix)))
     return None
 
 
@@ -92,9 +109,7 @@ def _animate(shot: Shot, path: Path) -> Job:
             raise Refusal(say("This run takes no steps, so there is nothing to animate."))
         timeline = instants(end)
         # A view that the user has not moved follows the run, as it does on screen.
-        shot = replace(
-            shot, frame=at(0), views={name: view for name, view in shot.views.items() if view.moved}
-        )
+        shot = replace(shot, frame=at(0), sights=tuple(sight for sight in shot.sights if sight.moved))
         samples = []
         with Stage(shot) as stage:
             yield from stage.settled()

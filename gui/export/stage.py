@@ -3,23 +3,20 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Generator, Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QGraphicsView, QTableView, QWidget
+from PySide6.QtWidgets import QAbstractButton, QTableView, QWidget
 
+from core.document.document import Sight
 from core.document.frame import Frame
 from core.export.sizes import Size
-from core.surface.cross_section import Box
 from core.text.messages import Refusal, say
 from gui.appearance.theme import Theme, colour, style_sheet
-from gui.drawing.camera import Camera
-from gui.drawing.plot import Plot
 from gui.panels import PANELS
 from gui.panels.base import Panel
-from gui.panels.drawn import DrawnPanel
 from gui.panels.grid import Board, wanted_panels
 from gui.state.session import Session
 
@@ -34,38 +31,16 @@ QHeaderView::section, QTableCornerButton::section {{ color: {muted}; background:
 """
 
 
-@dataclass(frozen=True)
-class View:
-    """How the user is looking at one panel."""
-
-    aim: Box | Camera | None
-    moved: bool
-    scrolled: tuple[tuple[int, int], ...]
-
-
 def drawable(frame: Frame) -> tuple[str, ...]:
     """The panels of the whole view, less those that only keep a place."""
     return tuple(name for name in wanted_panels(frame) if not PANELS[name].obstacle(frame))
-
-
-def _scrolling(panel: Panel) -> list[QAbstractScrollArea]:
-    return [area for area in panel.findChildren(QAbstractScrollArea) if not isinstance(area, QGraphicsView)]
-
-
-def view_of(panel: Panel) -> View:
-    if isinstance(panel, DrawnPanel):
-        return View(
-            panel.view.box if isinstance(panel.view, Plot) else panel.view.camera, panel.moved_by_user, ()
-        )
-    bars = [(area.horizontalScrollBar(), area.verticalScrollBar()) for area in _scrolling(panel)]
-    return View(None, False, tuple((across.value(), down.value()) for across, down in bars))
 
 
 def _strip(panel: Panel) -> None:
     """Of all that is only there to be clicked."""
     for control in panel.findChildren(QAbstractButton):
         control.hide()
-    for area in _scrolling(panel):
+    for area in panel.scrolling:
         area.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     panel.header.setContentsMargins(0, 0, _MARGIN, 0)
@@ -73,18 +48,6 @@ def _strip(panel: Panel) -> None:
     for table in panel.findChildren(QTableView):  # SVG and PDF would not clip half a row
         panel.body.addSpacing(table.viewport().height() % table.rowHeight(0))
         panel.body.activate()
-
-
-def _take_up(panel: Panel, view: View) -> None:
-    if isinstance(panel, DrawnPanel):
-        panel.moved_by_user = True
-        if isinstance(view.aim, Camera):
-            panel.view.look_at(camera=view.aim)
-        else:
-            panel.view.look_at(view.aim)
-    for area, (across, down) in zip(_scrolling(panel), view.scrolled, strict=False):
-        area.horizontalScrollBar().setValue(across)
-        area.verticalScrollBar().setValue(down)
 
 
 @dataclass(frozen=True)
@@ -96,20 +59,41 @@ class Shot:
     size: Size  # in pixels; a PDF has 96 to the inch
     panels: tuple[str, ...] = ()  # none stands for the whole view
     text_size: float = 1.0  # of type and lines, against the usual share of the picture
-    views: Mapping[str, View] = field(default_factory=dict)
+    sights: tuple[Sight, ...] = ()
 
 
-class Stage:
+class Painted:
+    size: Size
+    theme: Theme
+
+    def painting(self, painter: QPainter) -> Iterator[None]:
+        """Yields between its parts, so that the window gets its turn."""
+        raise NotImplementedError
+
+    def paint(self, painter: QPainter) -> None:
+        for _ in self.painting(painter):
+            pass
+
+    def image(self, share: float = 0.0) -> Generator[float, None, QImage]:
+        image = QImage(*self.size, QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            yield from (share for _ in self.painting(painter))
+        return image
+
+
+class Stage(Painted):
     """Use it in a `with`, which takes the widgets down again."""
 
     def __init__(self, shot: Shot) -> None:
-        self.shot, self.theme = shot, replace(shot.theme, scale=1.0, vector=True, interactive=False)
+        self.shot, self.theme = shot, replace(shot.theme, scale=1.0, vector=True, interactive=False, screen=0)
+        self.size = shot.size
         for name in shot.panels:
             if reason := PANELS[name].obstacle(shot.frame):
                 raise Refusal(reason)
         self._names = shot.panels or drawable(shot.frame)
         if not self._names:
             raise Refusal(say("No panel is showing. Choose some under View ▸ Panels."))
+        self._sights: tuple[Sight, ...] = ()  # they wait until the panels have their sizes
         self._session = Session(shot.frame.document)
         self._board = Board(self._session, self.theme)
         self._board.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
@@ -120,8 +104,7 @@ class Stage:
         self._lay_out()
         for panel in self._board.visible:
             _strip(panel)
-            if panel.name in shot.views:
-                _take_up(panel, shot.views[panel.name])
+        self._sights = tuple(replace(sight, moved=True) for sight in shot.sights)
         self.show(shot.frame)
 
     def __enter__(self) -> Stage:
@@ -141,7 +124,7 @@ class Stage:
         for _ in range(40):
             self._board.resize(*(round(side / self._zoom) - 2 * _MARGIN for side in self.shot.size))
             self.show(self.shot.frame)
-            areas = [area for panel in self._board.visible for area in _scrolling(panel) if area.isVisible()]
+            areas = [area for panel in self._board.visible for area in panel.scrolling if area.isVisible()]
             cut = any(area.horizontalScrollBar().maximum() for area in areas)
             roomy = [
                 panel for panel in self._board.visible if panel.height() >= _LEAST_PANEL[1] - 2 * _MARGIN
@@ -152,7 +135,9 @@ class Stage:
 
     def show(self, frame: Frame) -> None:
         document = frame.document.with_display(panels=self._names, enlarged="")
-        self._board.show_frame(replace(frame, document=document))
+        self._board.show_frame(
+            replace(frame, document=document, sights=self._sights, staging=len(self._sights))
+        )
 
     def settled(self) -> Iterator[float]:
         """Fills in any basin map."""
@@ -160,11 +145,7 @@ class Stage:
             self._session.tick()
             yield 0.0
 
-    def paint(self, painter: QPainter) -> None:
-        for _ in self._painting(painter):
-            pass
-
-    def _painting(self, painter: QPainter) -> Iterator[None]:
+    def painting(self, painter: QPainter) -> Iterator[None]:
         width, height = self.shot.size
         alone = len(self._names) == 1
         painter.fillRect(0, 0, width, height, colour(self.theme.card if alone else self.theme.desk))
@@ -180,10 +161,3 @@ class Stage:
                 QWidget.render(part, painter, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)
                 painter.restore()
             yield None
-
-    def image(self, share: float = 0.0) -> Generator[float, None, QImage]:
-        """Yields the share between panels, so that the window gets its turn."""
-        image = QImage(*self.shot.size, QImage.Format.Format_RGB32)
-        with QPainter(image) as painter:
-            yield from (share for _ in self._painting(painter))
-        return image

@@ -13,6 +13,7 @@ from core.document.document import Document
 from core.document.history import History
 from core.document.scenes import is_held_nowhere_else
 from core.text.messages import Refusal, say
+from core.text.number_format import first_few
 from gui.appearance.language import tr
 from gui.files.recovery import Recovery, Work
 from gui.state.preferences import Preferences
@@ -39,6 +40,7 @@ class Saving(QObject):
         super().__init__(window)
         self.window, self.session, self.preferences = window, session, preferences
         self._saved: _Saved | None = None
+        self._ready_made: list[Document] = []  # it can be had again, so leaving it loses nothing
         self.read_only: set[Path] = set()  # a learner's own code
         self.recovery = Recovery(self, session, self._work, self._spare_copy)
 
@@ -53,7 +55,9 @@ class Saving(QObject):
     def _would_lose(self, *following: Document, look_on_disk: bool = False) -> bool:
         saved = self._saved
         kept = [saved.document] if saved and saved.document and (not look_on_disk or saved.is_on_disk) else []
-        return unsaved.would_lose(self.session.own_document, [*kept, *following], self.path is not None)
+        return unsaved.would_lose(
+            self.session.own_document, [*kept, *self._ready_made, *following], self.path is not None
+        )
 
     @property
     def at_risk(self) -> bool:
@@ -93,6 +97,10 @@ class Saving(QObject):
             self._now_in(path)
         self.taken_up.emit()
         return True
+
+    def take_up_ready_made(self, document: Document) -> bool:
+        self._ready_made = [document]
+        return self.take_up(document)
 
     def restore(self, document: Document, home: storage.Home | None) -> bool:
         """A spare copy, as changes that are still to be saved to its file."""
@@ -135,6 +143,13 @@ class Saving(QObject):
             made.setText(text or made.text())
         box.setDefaultButton(_Button.Save)
         return box.exec()
+
+    def may_replace(self, paths: list[Path]) -> bool:
+        """For files that no dialog has named."""
+        if not (there := [path.name for path in paths if path.exists()]):
+            return True
+        question = tr("Replace {files}?", files=first_few(there, 3))
+        return self._choose(question, {_Button.Yes: "", _Button.Cancel: ""}) == _Button.Yes
 
     def _ask(self) -> bool:
         question = tr("Your changes are not saved. Save them first?")

@@ -10,6 +10,7 @@ from core.arrays import Array
 from core.descent.settings import MAX_RUNS
 from core.document import comparisons
 from core.document.comparisons import RUN_LETTERS
+from core.document.document import Sight
 from core.document.frame import Frame
 from core.explain import availability, labels
 from core.text.messages import say
@@ -81,6 +82,7 @@ class ApartPanel(Panel):
         self.plots = built[: len(frame.runs)]
         self._lay_out()
         for index, plot in enumerate(self.plots):
+            plot.sight_name = f"{self.name} {index}"
             plot.show_frame(
                 replace(frame, document=comparisons.with_active(frame.document, index), alone=True)
             )
@@ -106,6 +108,9 @@ class ApartPanel(Panel):
             self._grid.addWidget(plot, *divmod(index, columns))
             plot.show()
         self.body.activate()
+
+    def sights(self) -> list[Sight]:
+        return [*super().sights(), *(sight for plot in self.plots for sight in plot.sights())]
 
     def fit_on_request(self) -> None:
         for plot in self.plots:

@@ -6,9 +6,10 @@ from typing import Any, ClassVar
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QMenu, QToolButton, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QGraphicsView, QMenu, QToolButton, QWidget
 
 from core.document import edits
+from core.document.document import Sight
 from core.document.frame import Frame
 from core.explain import availability
 from core.text.messages import Message
@@ -16,7 +17,7 @@ from gui.appearance.language import spell, tr
 from gui.appearance.theme import Theme, colour
 from gui.state.session import Session
 from gui.widgets.commands import Commands
-from gui.widgets.parts import Caption, clickable, column, described, label, row
+from gui.widgets.parts import Caption, clickable, column, described, holding, label, row
 
 
 class Panel(QWidget):
@@ -50,13 +51,40 @@ class Panel(QWidget):
         described(self.menu_button, tr("Panel options"), tr("Options for this panel"))
         self.menu_button.setMenu(menu := QMenu(self))
         menu.aboutToShow.connect(self._fill_menu)
-        self.header.addWidget(self.menu_button)
+        self._tools = row(self.menu_button, spacing=8)
+        self.tools = holding(self._tools)
+        self.header.addWidget(self.tools)
+        if theme.presenting:  # so that the plot stays where it is as they come and go
+            self.tools.setFixedHeight(self.hint.height())
+            self.tools.hide()
 
     def show_frame(self, frame: Frame) -> None:
         raise NotImplementedError
 
     def fit_on_request(self) -> None:
         """Undoes any zooming and turning."""
+
+    @property
+    def scrolling(self) -> list[QAbstractScrollArea]:
+        return [
+            area for area in self.findChildren(QAbstractScrollArea) if not isinstance(area, QGraphicsView)
+        ]
+
+    def sights(self) -> list[Sight]:
+        bars = [(area.horizontalScrollBar(), area.verticalScrollBar()) for area in self.scrolling]
+        scrolled = tuple((across.value(), down.value()) for across, down in bars)
+        return [Sight(self.name, scrolled=scrolled, moved=any(map(any, scrolled)))]
+
+    def scroll_to(self, sight: Sight) -> None:
+        self.body.activate()
+        for area, (across, down) in zip(self.scrolling, sight.scrolled, strict=False):
+            area.horizontalScrollBar().setValue(across)
+            area.verticalScrollBar().setValue(down)
+
+    @classmethod
+    def lines_in(cls, frame: Frame) -> int | None:
+        """Of a table, with its headings. A picture can use any room."""
+        return None
 
     @property
     def shown(self) -> dict[str, Any]:
@@ -69,7 +97,7 @@ class Panel(QWidget):
 
     def add_tool(self, text: str, tip: str, run: Callable[[], object]) -> QToolButton:
         tool = clickable(QToolButton(), text, tip, run)
-        self.header.insertWidget(self.header.count() - 1, tool)
+        self._tools.insertWidget(self._tools.count() - 1, tool)
         return tool
 
     def set_heading(self, text: str, hint: str) -> None:
@@ -78,7 +106,7 @@ class Panel(QWidget):
 
     def how_to(self, text: str) -> str:
         """Advice on using the pointer, which an exported picture leaves out."""
-        return text if self.theme.interactive else ""
+        return text if self.theme.interactive and not self.tools.isHidden() else ""
 
     def _fill_menu(self) -> None:
         menu, commands = self.menu_button.menu(), Commands(self.session)

@@ -1,14 +1,16 @@
 """J as a lit surface, coloured as the contour is, with the runs' paths on it."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from core.arrays import Array
+from core.document.document import Sight
 from core.document.frame import Frame
 from core.surface.contours import contours_of
-from core.surface.cross_section import CrossSection
+from core.surface.cross_section import CrossSection, Span
 from core.surface.relief import Relief, relief_in_view
 from core.text.messages import say
 from gui.appearance.language import tr
@@ -81,9 +83,15 @@ class BowlPanel(LandscapePanel[Space]):
     def _is_overhead(self) -> bool:
         return self.view.camera.tilt > 88
 
-    def _furnish(self, frame: Frame) -> None:
+    def take_in(self, sight: Sight) -> None:
+        if len(sight.spans) == 3:
+            self._furnish(self.frame, sight.spans)
+        super().take_in(sight)
+        self._name_the_swing()
+
+    def _furnish(self, frame: Frame, spans: Sequence[Span] = ()) -> None:
         axes, self._section = (*parameter_axes(frame), Axis("J")), frame.section
-        room, content = bowl_room.room_for(frame.section, _anchors(frame), axes)
+        room, content = bowl_room.room_for(frame.section, _anchors(frame), axes, spans)
         self.view.look_at(room, content=content)
 
     def frame_view(self, frame: Frame) -> None:

@@ -1,13 +1,13 @@
 """The room that a surface stands in, and the camera that first shows it."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from PySide6.QtCore import QRectF
 
 from core.arrays import Array
-from core.surface.cross_section import CrossSection
+from core.surface.cross_section import CrossSection, Span
 from core.text.number_format import round_up
 from gui.drawing.camera import Camera, Lens, Room
 from gui.drawing.surface import Solid, Surface
@@ -17,18 +17,25 @@ _GRID = 41
 _TILTS = (45.0, 50.0, 55.0, 60.0, 66.0, 73.0, 80.0)
 
 
-def room_for(section: CrossSection, anchors: Array, axes: tuple[Axis, Axis, Axis]) -> tuple[Room, Array]:
-    """With points that outline the surface in it. A bowl reaches a little above its highest anchor."""
+def room_for(
+    section: CrossSection, anchors: Array, axes: tuple[Axis, Axis, Axis], spans: Sequence[Span] = ()
+) -> tuple[Room, Array]:
+    """With points that outline the surface in it. A bowl reaches a little above its highest anchor.
+
+    `spans` are those of a room that is to be built again.
+    """
     if bowl := section.closed_bowl:
         highest = float(section.cost(section.project(anchors)).max())
         if highest <= 1.001 * bowl.floor or not highest:
             highest = max(float(section.cost(np.zeros(2))), 2 * bowl.floor) or 1.0
         ceiling = round_up(min(max(1.1 * highest, 1.6 * bowl.floor), 1e290))
+        if spans and bowl.floor < spans[2][1] <= 1e290:
+            ceiling = spans[2][1]
         half = np.maximum(bowl.reach() * bowl.radius(ceiling), 1e-12 * np.abs(bowl.centre))
         across, along = zip((bowl.centre - half).tolist(), (bowl.centre + half).tolist(), strict=True)
         rim = section.ring(ceiling)
         return Room((across, along, (0.0, ceiling)), axes, 1.15), np.insert(rim, 2, ceiling, axis=1)
-    box = section.first_view(anchors)
+    box = (spans[0], spans[1]) if spans else section.first_view(anchors)
     points, costs = section.grid(box, _GRID)
     content = np.dstack([points, costs])[np.isfinite(costs)]
     low, high = (float(content[:, 2].min()), float(content[:, 2].max())) if len(content) else (0.0, 1.0)

@@ -17,10 +17,12 @@ from core.model.problem import Problem
 from core.text.number_format import short
 from gui.appearance.language import spell, tr
 from gui.appearance.theme import Theme
+from gui.drawing.camera import Camera
 from gui.drawing.canvas import DASHED, DOTTED, Canvas
 from gui.drawing.looks import Shape
 from gui.drawing.plot import Plot
 from gui.drawing.space import Space
+from gui.drawing.ticks import drawable
 from gui.panels.base import Panel
 from gui.state.changes import Changes
 from gui.state.session import Session
@@ -60,8 +62,9 @@ class DrawnPanel(Panel, Generic[ViewType]):
         self.view.moved.connect(self._was_moved)
         self._problem: Problem | None = None
         self._subject: object = None
-        self._sights: tuple[Sight, ...] = ()
-        self._held = False  # by a sight
+        self.sight_name: str = self.name
+        self._staging = -1
+        self._held = False  # by a lesson's sight
         self.changes = Changes()  # of what the view was last fitted to
 
     def show_frame(self, frame: Frame) -> None:
@@ -69,9 +72,9 @@ class DrawnPanel(Panel, Generic[ViewType]):
         subject, problem = self.subject(frame), frame.document.problem
         with np.errstate(all="ignore"):
             same = problem is self._problem or same_ground(self._problem, problem)
-            if subject != self._subject or not same or frame.sights is not self._sights:
-                self._subject, self._problem, self._sights = subject, problem, frame.sights
-                self._fit()
+            if subject != self._subject or not same or frame.staging != self._staging:
+                self._subject, self._problem, self._staging = subject, problem, frame.staging
+                self._fit(frame.sights)
             elif not (self.moved_by_user or self._held or self.view.pointer.grabbed):
                 self.follow(frame)
             self._problem = problem
@@ -99,20 +102,34 @@ class DrawnPanel(Panel, Generic[ViewType]):
     def take_in(self, sight: Sight) -> None:
         if isinstance(self.view, Plot) and len(sight.spans) == 2:
             self.view.look_at((sight.spans[0], sight.spans[1]))
+        elif isinstance(self.view, Space) and sight.camera:
+            self.view.look_at(camera=Camera(*sight.camera))
+
+    def sights(self) -> list[Sight]:
+        view, moved = self.view, self.moved_by_user or self._held
+        spans = tuple(
+            (float(low), float(high))
+            for low, high in map(drawable, view.box if isinstance(view, Plot) else view.room.spans)
+        )
+        if isinstance(view, Plot):
+            return [Sight(self.sight_name, spans, moved=moved)]
+        turn, tilt, nearness = map(float, view.camera)
+        return [Sight(self.sight_name, spans, (turn, tilt, nearness), moved=moved)]
 
     def describe(self, frame: Frame) -> None:
         """Sets the heading and the hint."""
 
     @np.errstate(all="ignore")
     def fit_on_request(self) -> None:
-        self._fit()
+        self._fit(() if self.frame.free is None else self.frame.sights)
 
-    def _fit(self) -> None:
-        self.moved_by_user = False
-        self.fit_tool.hide()
+    def _fit(self, sights: tuple[Sight, ...]) -> None:
         self.frame_view(self.frame)
-        sight = next((each for each in self.frame.sights if each.panel == self.name), None)
-        self._held = sight is not None
+        sight = next((each for each in sights if each.panel == self.sight_name), None)
+        moved = bool(sight and sight.moved)
+        self._held = moved and self.frame.free is not None
+        self.moved_by_user = moved and not self._held
+        self.fit_tool.setVisible(self.moved_by_user and self.theme.interactive)
         if sight:
             self.take_in(sight)
         self.view.show_frame(self.frame)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QTabBar, QWidget
 
-from core.document.document import FIRST_PANELS
+from core.document.document import FIRST_PANELS, Sight
 from core.document.frame import Frame
 from core.explain import availability
 from core.text.messages import Message
@@ -20,7 +20,7 @@ from gui.state.session import Session
 from gui.widgets.commands import Commands
 from gui.widgets.parts import described, label
 
-_LEAST_WIDTH, _LEAST_HEIGHT = 290, 235
+_LEAST, _LEAST_PRESENTED = (290, 235), (180, 150)  # a panel's width and height
 _GAP = 6
 _FIRST_ROWS = [["data", "contour", "curve"], ["slice", "bowl", "step"]]  # the bowl stands under its contour
 
@@ -66,6 +66,7 @@ class Board(QWidget):
         self._blanks: list[QWidget] = []
         self._sharing: list[str] = []  # panels that take turns in the last place
         self._front = ""
+        self._staging = -1
         self._changes = Changes()
         self._tabs = described(
             QTabBar(self, drawBase=False, expanding=False),
@@ -81,15 +82,38 @@ class Board(QWidget):
     def show_frame(self, frame: Frame) -> None:
         self._frame, wanted = frame, wanted_panels(frame)
         empty = availability.no_cost(frame)
-        if self._changes.seen(wanted, empty, frame.display.first_leads, frame.free is None):
+        staged, self._staging = frame.staging != self._staging, frame.staging
+        lines = [PANELS[name].lines_in(frame) for name in wanted if self.theme.presenting and not empty]
+        if self._changes.seen(wanted, empty, lines, frame.display.first_leads, frame.free is None) or staged:
             added = [name for name in frame.display.panels if name in wanted and name not in self._wanted]
             chosen = added if len(added) == 1 else [name for name in added if name not in FIRST_PANELS]
             self._front = chosen[-1] if chosen else self._front
             self._wanted, self._lacking = wanted, empty
             self._arrange()
+            if staged:
+                self._take_up(frame.sights)
         else:
             for panel in self.visible:
                 panel.show_frame(frame)
+
+    def sights(self) -> tuple[Sight, ...]:
+        return tuple(sight for panel in self.visible for sight in panel.sights())
+
+    def _take_up(self, sights: tuple[Sight, ...]) -> None:
+        """The rest of a sight is its plot's affair."""
+        seen = {sight.panel: sight for sight in sights}
+        if front := next((name for name in self._sharing if name in seen), None):
+            self._bring_forward(self._sharing.index(front))
+        for panel in self.visible:
+            if panel.name in seen:
+                panel.scroll_to(seen[panel.name])
+
+    def show_tools(self, shown: bool) -> None:
+        for panel in self.panels.values():
+            if panel.tools.isHidden() == shown:
+                panel.tools.setVisible(shown)
+                if panel in self.visible:
+                    panel.show_frame(self._frame)
 
     def fit(self) -> None:
         for panel in self.visible:
@@ -103,15 +127,21 @@ class Board(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        names, size = self._wanted, self.theme.size
-        columns = max(self.width() // size(_LEAST_WIDTH), 2)
-        places = columns * max(self.height() // size(_LEAST_HEIGHT), 2)
+        tables, strip = self._short_tables()
+        names, height = [name for name in self._wanted if name not in tables], self.height() - strip
+        least_width, least_height = map(
+            self.theme.size, _LEAST_PRESENTED if self.theme.presenting else _LEAST
+        )
+        columns = max(self.width() // least_width, 2)
+        places = columns * max(height // least_height, 2)
         if places < len(names):  # data, landscape and slice come first
             names = sorted(names, key=lambda name: name == "bowl" and places < 5)
         self._share(names[places - 1 :] if places < len(names) else [])
         front = self._front if self._front in self._sharing else next(iter(self._sharing), "")
         names = [name for name in names if name not in self._sharing or name == front]
-        self.visible = [self._panel(name) for name in names if not PANELS[name].obstacle(self._frame)]
+        self.visible = [
+            self._panel(name) for name in names + tables if not PANELS[name].obstacle(self._frame)
+        ]
         for panel in self.panels.values():
             if panel not in self.visible:
                 panel.hide()
@@ -121,7 +151,12 @@ class Board(QWidget):
         self._empty.setVisible(not names)
 
         leading = self._frame.display.first_leads and len(names) > 1
-        for name, place in self._beside_the_first(names) if leading else self._in_rows(names, columns):
+        above = self._beside_the_first(names, height) if leading else self._in_rows(names, columns, height)
+        below = [
+            QRect(left, height + _GAP, width, strip - _GAP)
+            for left, width in _spread(self.width(), [PANELS[name].width_share for name in tables])
+        ]
+        for name, place in (*above, *zip(tables, below, strict=True)):
             if name == front:
                 self._tabs.setGeometry(
                     place.left(), place.top(), place.width(), self._tabs.sizeHint().height()
@@ -138,13 +173,19 @@ class Board(QWidget):
             panel.show()  # first, so that it has its size
             panel.show_frame(self._frame)
 
-    def _in_rows(self, names: list[str], columns: int) -> Iterator[tuple[str, QRect]]:
-        rows = _rows(names, min(columns, 4), self.width() / max(self.height(), 1))
-        roomy_top = (
-            len(rows) == 2 < len(names) and self.height() > self.theme.size(640) and rows != _FIRST_ROWS
-        )
+    def _short_tables(self) -> tuple[list[str], int]:
+        """Before an audience they stand in a strip under the pictures, and this is its height."""
+        names = self._wanted if self.theme.presenting and not self._lacking else []
+        lines = {name: PANELS[name].lines_in(self._frame) for name in names}
+        heights = {name: self.theme.size(34 + 21 * count) + _GAP for name, count in lines.items() if count}
+        short = {name: height for name, height in heights.items() if height < 0.4 * self.height()}
+        return ([*short], max(short.values())) if 0 < len(short) < len(names) else ([], 0)
+
+    def _in_rows(self, names: list[str], columns: int, room: int) -> Iterator[tuple[str, QRect]]:
+        rows = _rows(names, min(columns, 4), self.width() / max(room, 1))
+        roomy_top = len(rows) == 2 < len(names) and room > self.theme.size(640) and rows != _FIRST_ROWS
         heights = [1.2, 1.0] if roomy_top else [1.0] * len(rows)
-        for row, (top, height) in zip(rows, _spread(self.height(), heights), strict=True):
+        for row, (top, height) in zip(rows, _spread(room, heights), strict=True):
             leads = len(self._frame.document.run.start) == 1
             shares = [1.35 if name == "slice" and leads else PANELS[name].width_share for name in row]
             if rows is _FIRST_ROWS:
@@ -152,14 +193,14 @@ class Board(QWidget):
             for name, (left, width) in zip(row, _spread(self.width(), shares), strict=True):
                 yield name, QRect(left, top, width, height)
 
-    def _beside_the_first(self, names: list[str]) -> Iterator[tuple[str, QRect]]:
+    def _beside_the_first(self, names: list[str], room: int) -> Iterator[tuple[str, QRect]]:
         """Where there is no room beside it, they stand under it."""
         left, width = 0, self.width()
-        if self.width() > 0.95 * self.height():
+        if self.width() > 0.95 * room:
             (_, first), (left, width) = _spread(self.width(), [1, 1])
-            yield names[0], QRect(0, 0, first, self.height())
+            yield names[0], QRect(0, 0, first, room)
             names = names[1:]
-        for name, (top, height) in zip(names, _spread(self.height(), [1] * len(names)), strict=True):
+        for name, (top, height) in zip(names, _spread(room, [1] * len(names)), strict=True):
             yield name, QRect(left, top, width, height)
 
     def _share(self, names: list[str]) -> None:

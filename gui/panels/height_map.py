@@ -12,13 +12,12 @@ from core.surface.contours import Contours
 from core.surface.cross_section import Box, CrossSection
 from core.surface.relief import Relief
 from gui.appearance.language import tr
-from gui.appearance.theme import colour
+from gui.appearance.theme import TICK_SIZE, colour
 from gui.drawing import labels
 from gui.drawing.canvas import Canvas
 from gui.drawing.colour_map import coloured, ink_on
 from gui.drawing.looks import Shape
 from gui.drawing.segments import clipped, segments_of, subdivided
-from gui.drawing.text import TICK_SIZE
 from gui.drawing.ticks import compact
 
 _BASINS = ("#88ccee", "#ddcc77", "#44aa99", "#cc99cc", "#99bb55", "#ee9988", "#7788dd")

@@ -32,6 +32,10 @@ class ParametersPanel(SheetPanel):
         self.body.addWidget(self.train)
         self.body.addWidget(self.test)
 
+    @classmethod
+    def lines_in(cls, frame: Frame) -> int:
+        return len(frame.document.run.start) + 3
+
     def show_frame(self, frame: Frame) -> None:
         bowl, theta = frame.fit, frame.now.theta
         columns = {tr("now"): bowl.in_data_units(theta), tr("best"): bowl.optimum_in_data_units}

@@ -28,6 +28,10 @@ class RunsPanel(SheetPanel):
         "Click a run to make it the one that the settings change."
     )
 
+    @classmethod
+    def lines_in(cls, frame: Frame) -> int:
+        return len(frame.layered) + 1
+
     def show_frame(self, frame: Frame) -> None:
         self.set_heading(tr("Runs"), self.how_to(tr("click a run to change it")))
         headings = [

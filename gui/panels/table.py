@@ -119,6 +119,10 @@ class TablePanel(Panel):
         delete.triggered.connect(self._delete_rows)
         self.table.addAction(delete)
 
+    @classmethod
+    def lines_in(cls, frame: Frame) -> int:
+        return edits.regression(frame.document).dataset.table.rows + 2
+
     def show_frame(self, frame: Frame) -> None:
         dataset = edits.regression(frame.document).dataset
         editable = frame.may_change("table")

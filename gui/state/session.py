@@ -41,6 +41,7 @@ class Session(Notices):
         self._overlay = Overlay()
         self._free: frozenset[str] | None = None
         self._sights: tuple[Sight, ...] = ()
+        self._staging = 0
         self._basins: BasinMap | None = None
         self._before_drag: Document | None = None
         self._pending: Edit | None = None
@@ -144,15 +145,25 @@ class Session(Notices):
     def borrow(self, document: Document, sights: tuple[Sight, ...], free: Iterable[str]) -> None:
         """Shows a lesson's page, with the user's own work set aside and all but these settings held still."""
         self._set_aside = self._set_aside or (self.document, self.history)
-        self._free, self._sights, self._overlay = frozenset(free), sights, Overlay()
+        self._free, self._overlay = frozenset(free), Overlay()
+        self._stage(sights)
         self.resume(document, History())
 
     def give_back(self) -> None:
         if self._set_aside:
             own, self._set_aside = self._set_aside, None
-            self._free, self._sights, self._overlay = None, (), Overlay()
+            self._free, self._overlay = None, Overlay()
+            self._stage(())
             self.given_back.emit()
             self.resume(*own)
+
+    def look(self, sights: tuple[Sight, ...]) -> None:
+        """The panels take these up, and any other panel is fitted afresh."""
+        self._stage(sights)
+        self.publish()
+
+    def _stage(self, sights: tuple[Sight, ...]) -> None:
+        self._sights, self._staging = sights, self._staging + 1
 
     def _restore(self, document: Document) -> None:
         self.playback = self.playback.at(document.step)
@@ -168,6 +179,8 @@ class Session(Notices):
             self._pointer = (None, None)
             if self.notice and self.notice.passing and self._before_drag is None:
                 self.notify(None)
+        if self._free is None and document.in_sight != old.in_sight:
+            self._sights = ()
         if (document.problem, document.runs) != (old.problem, old.runs):
             self._overlay = Overlay()
         self.frame = frame
@@ -291,6 +304,7 @@ class Session(Notices):
             overlay=self._overlay,
             free=self._free,
             sights=self._sights,
+            staging=self._staging,
         )
         self._stale, self._published = False, time.perf_counter()
         self.framed.emit(self.frame)

@@ -16,6 +16,7 @@ from gui.appearance.theme import Theme
 from gui.controls.alpha import AlphaSection
 from gui.controls.start import PredictSection, StartSection
 from gui.state.changes import Changes
+from gui.teaching.prose import OwnProse
 from gui.teaching.tutor import Tutor
 from gui.widgets.parts import Choice, button, column, described, label, row
 
@@ -43,7 +44,9 @@ class Options(Answer):
             "", tr("Choose this answer"), partial(self.tutor.pick, index), name=f"lesson_option_{index}"
         )
         made.setAccessibleName(text)
-        inside = column(label(text, wrap=True))  # a button's own text cannot wrap
+        inside = column(
+            OwnProse(self.theme, text) if self.tutor.talk else label(text, wrap=True)
+        )  # a button's own text cannot wrap
         inside.setContentsMargins(8, 5, 8, 5)
         made.setLayout(inside)
         made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)

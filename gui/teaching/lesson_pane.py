@@ -12,10 +12,10 @@ from core.lessons import Lesson, course
 from core.lessons.glossary import Entry
 from core.lessons.page import latex_of
 from gui.appearance.language import spell, tr
-from gui.appearance.theme import Theme
+from gui.appearance.theme import Theme, style_sheet
 from gui.teaching.answers import answers_for
 from gui.teaching.glossary import in_use
-from gui.teaching.prose import Equation, Prose
+from gui.teaching.prose import TEXT_SIZE, Equation, OwnProse, Prose
 from gui.teaching.tutor import Tutor
 from gui.widgets.parts import button, column, label, row
 from gui.widgets.side_pane import Pane
@@ -23,7 +23,7 @@ from gui.widgets.side_pane import Pane
 if TYPE_CHECKING:
     from gui.homework.code_pane import Desk
 
-_TEXT_SIZE, _WIDTH, _DESK = 15, 380, 484
+_WIDTH, _DESK = 380, 484
 
 
 def lesson_title(lesson: Lesson) -> str:
@@ -31,13 +31,21 @@ def lesson_title(lesson: Lesson) -> str:
 
 
 class LessonPane(Pane):
-    def __init__(self, tutor: Tutor, make_desk: Callable[[Theme], "Desk"], theme: Theme) -> None:
+    def __init__(
+        self, tutor: Tutor, make_desk: Callable[[Theme], "Desk"], edit: Callable[[], None], theme: Theme
+    ) -> None:
         assert tutor.lesson
         self.tutor, self.page, self.lesson = tutor, tutor.page, tutor.lesson
-        super().__init__(
-            tutor.session, theme, lesson_title(tutor.lesson), _WIDTH + (_DESK if self.page.code else 0)
-        )
-        self.scroller.setStyleSheet(f"Prose, Options QLabel {{ font-size: {theme.size(_TEXT_SIZE)}px }}")
+        width = _WIDTH + (_DESK if self.page.code else 0)
+        theme = theme.within(0.72 if self.page.code else 0.48, width)
+        super().__init__(tutor.session, theme, self._title(), width)
+        if theme.presenting:
+            self.setStyleSheet(style_sheet(theme))
+        self._kind_of_prose = OwnProse if tutor.talk else Prose
+        if tutor.talk:
+            tip = tr("Leave the questions, and change these scenes")
+            self.header.insertWidget(1, button(tr("Edit"), tip, edit, "link", "edit_talk"))
+        self.scroller.setStyleSheet(f"Prose, Options QLabel {{ font-size: {theme.size(TEXT_SIZE)}px }}")
         self._linked: set[Entry] = set()
         self.desk = make_desk(theme) if self.page.code else None
         if self.desk:
@@ -54,10 +62,18 @@ class LessonPane(Pane):
             tutor.replied.connect(self._show_tries)
             self._show_tries()
 
+    def _title(self) -> str:
+        if isinstance(self.lesson, Lesson):
+            return lesson_title(self.lesson)
+        return ("" if self.tutor.closing else self.page.scene.caption) or self.lesson.title
+
     def _prose(self, text: str, kind: str = "") -> Prose:
-        return Prose(self.theme, text, kind, self._linked)
+        return self._kind_of_prose(self.theme, text, kind, self._linked)
 
     def _sum_up(self) -> None:
+        if not isinstance(self.lesson, Lesson):
+            self.items.addWidget(Prose(self.theme, tr("That was the last page.")))
+            return
         self.items.addWidget(Prose(self.theme, tr("What you have learnt"), "heading"))
         for line in self.lesson.learnt:
             self.items.addWidget(self._prose(f"✓ {in_use(line)}"))
@@ -69,7 +85,7 @@ class LessonPane(Pane):
     def _paragraph(self, text: str) -> QWidget:
         return (
             Equation(latex, self.theme)
-            if (latex := latex_of(text))
+            if not self.tutor.talk and (latex := latex_of(text))
             else self._prose(spell(self.page.say(text)))
         )
 
@@ -89,11 +105,12 @@ class LessonPane(Pane):
         task.setStyleSheet(f"Prose {{ border-top: 1px solid {theme.edge}; padding-top: 8px }}")
         task.setIndent(0)
         self._answers = answers_for(tutor, theme)
-        self.hint, self.reply = Prose(theme), Prose(theme)
+        self.hint, self.reply = self._kind_of_prose(theme), self._kind_of_prose(theme)
         self.hint.setObjectName("lesson_hint")
         self.reply.setObjectName("lesson_reply")
         for widget in (task, *self._answers, self.hint, self.reply):
             self.items.addWidget(widget)
+        task.setVisible(bool(self.page.ask))
         again = button(
             tr("Start over"), tr("Set this page up afresh"), tutor.start_over, "link", "lesson_again"
         )
@@ -134,7 +151,7 @@ class LessonPane(Pane):
         if tutor.passed and focus and self.isAncestorOf(focus) and not self.page.free:
             self._next.setFocus()
         self._ask.setVisible(not tutor.passed and tries.hints_given < len(self.page.hints))
-        self._show.setHidden(tutor.passed or tries.shown)
+        self._show.setHidden(tutor.passed or tries.shown or not self.page.ask)
         self._other.setVisible((tutor.passed or tries.shown) and len(self.page.again) > 0)
         for answer in self._answers:
             answer.show_tries()

@@ -1,8 +1,10 @@
 """What a learner has done in the lessons, kept from one start to the next."""
 
 import zlib
+from weakref import WeakSet
 
 from core.lessons import Lesson, Page, course
+from core.lessons.talk import Talk
 from gui.state.preferences import Preferences
 
 _LATEST, _NONE = "lessons/latest", "none"
@@ -11,6 +13,7 @@ _LATEST, _NONE = "lessons/latest", "none"
 class Progress:
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
+        self._in_talks: WeakSet[Page] = WeakSet()  # a lecturer's file can change, so none of it is kept
 
     def _ids(self, lesson: Lesson) -> list[str]:
         """Version 1.0.0 kept a count of pages, whose ids are their numbers there."""
@@ -18,12 +21,17 @@ class Progress:
         first = range(1, min(int(counted), 99) + 1) if counted.isdecimal() else ()
         return [*map(str, first), *self._preferences.names(f"passed/{lesson.id}")]
 
-    def passed(self, lesson: Lesson) -> list[bool]:
+    def passed(self, lesson: Lesson | Talk) -> list[bool]:
+        if isinstance(lesson, Talk):
+            return [page in self._in_talks or not page.ask for page in lesson.pages]
         ids = self._ids(lesson)
         return [page.id in ids for page in lesson.pages]
 
-    def record(self, lesson: Lesson, page: Page) -> None:
-        self._preferences.keep(f"passed/{lesson.id}", sorted({*self._ids(lesson), page.id}))
+    def record(self, lesson: Lesson | Talk, page: Page) -> None:
+        if isinstance(lesson, Talk):
+            self._in_talks.add(page)
+        else:
+            self._preferences.keep(f"passed/{lesson.id}", sorted({*self._ids(lesson), page.id}))
 
     def first_open(self, lesson: Lesson) -> int:
         """A finished lesson begins again."""

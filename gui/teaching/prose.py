@@ -12,18 +12,20 @@ from core.lessons.glossary import Entry, entries_in, glossary, uses_in
 from gui.appearance.language import tr
 from gui.appearance.theme import Theme
 from gui.drawing.formulas import Formula
+from gui.drawing.rich_text import rich
 from gui.teaching.glossary import in_use, pop_up
 from gui.widgets.editor import fixed_font
 
-_FORMULA_SIZE = 18
+TEXT_SIZE, _FORMULA_SIZE = 15, 18
+_ROOM = 320  # for a formula, in a lesson's pane
 _MARKED = re.compile(r"(`[^`]+`|\*[^*\s][^*]*\*)")
 _KEPT_TOGETHER = re.compile(r" (?::?=|×) |\([−\d.]+, [−\d.]+\)| ft²")
 _RAISED = re.compile("⁽.⁾")  # as characters, these are too small to read
 
 
 def _escaped(text: str) -> str:
-    rich = _KEPT_TOGETHER.sub(lambda found: found[0].replace(" ", "&nbsp;"), html.escape(text))
-    return _RAISED.sub(lambda found: f"<sup>{unicodedata.normalize('NFKC', found[0])}</sup>", rich)
+    kept = _KEPT_TOGETHER.sub(lambda found: found[0].replace(" ", "&nbsp;"), html.escape(text))
+    return _RAISED.sub(lambda found: f"<sup>{unicodedata.normalize('NFKC', found[0])}</sup>", kept)
 
 
 class Prose(QLabel):
@@ -48,20 +50,20 @@ class Prose(QLabel):
             [text] if as_typed else _MARKED.split(text),
             set() if self._linked is None else self._linked,
         )
-        plain, rich = [], []
+        plain, marked = [], []
         for place, piece in enumerate(pieces):
             plain.append(piece[1:-1] if place % 2 else piece)
             if not place % 2:
-                rich.append(self._with_links(piece, linked))
+                marked.append(self._with_links(piece, linked))
             elif piece[0] == "*":
-                rich.append(f"<b>{self._with_links(plain[-1], linked, anew=True)}</b>")
+                marked.append(f"<b>{self._with_links(plain[-1], linked, anew=True)}</b>")
             else:
                 families = ", ".join(f"'{name}'" for name in fixed_font(self.theme).families()[:4])
-                rich.append(
+                marked.append(
                     f'<span style="font-family: {families}; white-space: pre">{html.escape(plain[-1])}</span>'
                 )
         self.setAccessibleName("".join(plain))
-        self.setText(f'<div style="line-height: 115%">{"".join(rich)}</div>')
+        self.setText(f'<div style="line-height: 115%">{"".join(marked)}</div>')
 
     def _with_links(self, text: str, linked: set[Entry], anew: bool = False) -> str:
         parts, reached = [], 0
@@ -97,3 +99,12 @@ class Equation(QWidget):
         with QPainter(self) as painter:
             left = (self.width() - self.formula.extent(size).width()) / 2
             self.formula.draw(painter, left, self.height() / 2, size)
+
+
+class OwnProse(Prose):
+    """A lecturer's: no marks and no links, but formulas among the words."""
+
+    def say(self, text: str, as_typed: bool = False) -> None:
+        self.setAccessibleName(text)
+        size, room = self.theme.size(TEXT_SIZE), self.theme.size(_ROOM)
+        self.setText(f"<div>{rich(text.strip(), self.theme, size, room)}</div>")

@@ -1,85 +1,130 @@
-"""The list of scenes, to add to, rename, reorder and go through."""
+"""The list of scenes, to add to, write, reorder and go through."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem
+from PySide6.QtCore import QModelIndex, QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QMenu
 
-from gui.appearance.language import tr
+from core.document.document import Scene
+from core.lessons import Lesson, Page, course
+from core.lessons.questions import question_of
+from core.lessons.talk import scene_of
+from gui.appearance import language
+from gui.appearance.language import spell, tr
 from gui.appearance.theme import Theme
+from gui.drawing.text import elided
 from gui.teaching.deck import Deck
+from gui.teaching.glossary import in_use
+from gui.teaching.lesson_pane import lesson_title
+from gui.teaching.scene_form import SceneForm
 from gui.widgets.parts import button, described, label, row
 from gui.widgets.side_pane import Pane
 
-_LONGEST_CAPTION = 200  # characters; more would crowd out the panels
+_THUMBNAIL = QSize(88, 50)
 
 
 class ScenesPane(Pane):
-    def __init__(self, deck: Deck, theme: Theme) -> None:
+    def __init__(self, deck: Deck, thumbnail: Callable[[Scene], QIcon], theme: Theme) -> None:
         super().__init__(deck.session, theme, tr("Scenes"))
-        self.deck = deck
-        about = tr(
-            "A scene keeps the data, the settings, the panels and the step. Save keeps them all in one file."
-        )
+        self.deck, self._thumbnail = deck, thumbnail
         add = button(
             tr("Add this view"), tr("Keep what is on screen as a new scene"), self.add, "main", "scene_add"
         )
-        self.list = described(QListWidget(), tr("Scenes"), tr("Choose a scene to go to it"), "scene_list")
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after a click, Space still means play
-        self.list.itemSelectionChanged.connect(self._go, Qt.ConnectionType.QueuedConnection)
-        self.list.itemClicked.connect(self._go_again)
-        self.caption = described(
-            QLineEdit(maxLength=_LONGEST_CAPTION),
-            tr("Caption"),
-            tr("Shown above the panels"),
-            "scene_caption_field",
+        pages = button(
+            tr("From a lesson"), tr("Add a lesson's page as a scene"), lambda: None, name="scene_page"
         )
-        self.caption.setPlaceholderText(tr("Caption"))
-        self.caption.textEdited.connect(deck.rename)
-        self.caption.editingFinished.connect(self.session.release)
-        self.caption.returnPressed.connect(
-            self.setFocus
-        )  # so that Space and the arrows work the transport again
-        self._up = button(tr("Earlier"), tr("Move this scene up"), partial(deck.move, -1), name="scene_up")
-        self._down = button(tr("Later"), tr("Move this scene down"), partial(deck.move, 1), name="scene_down")
+        pages.setMenu(self._menu_of_pages())
+        self.list = self._make_list()
+        self._up = button("↑", tr("Move this scene up"), partial(self._move, -1), name="scene_up")
+        self._down = button("↓", tr("Move this scene down"), partial(self._move, 1), name="scene_down")
         self._update = button(
             tr("Update"), tr("Replace this scene with what is on screen"), deck.update, name="scene_update"
         )
         self._delete = button(tr("Delete"), tr("Delete this scene"), deck.delete, name="scene_delete")
-        self.scroller.hide()  # the list scrolls by itself
-        for widget in (label(about, wrap=True), add, self.list, self.caption):
-            self.body.addWidget(widget)
-        self.body.addLayout(row(self._up, self._down, self._update, self._delete))
-        self.body.addWidget(label(tr("PageDown and PageUp go through them. F5 presents."), "hint", wrap=True))
-        deck.changed.connect(self._show_scenes)
-        self._show_scenes()
+        self._about = label(
+            tr("A scene is what is on screen, with your words. PageDown and PageUp turn. F5 presents."),
+            "hint",
+            wrap=True,
+        )
+        self.form = SceneForm(deck, theme, self.setFocus)
+        self.body.insertLayout(1, row(add, pages))
+        self.body.insertWidget(2, self.list, 1)
+        self.body.insertLayout(3, row(self._up, self._down, self._update, self._delete))
+        self.items.addWidget(self._about)
+        self.items.addWidget(self.form)
+        deck.changed.connect(self.show_scenes)
+        self.show_scenes()
+
+    def _make_list(self) -> QListWidget:
+        made = described(
+            QListWidget(), tr("Scenes"), tr("Choose a scene, or drag it to another place"), "scene_list"
+        )
+        made.setIconSize(_THUMBNAIL * self.theme.scale)
+        made.setMinimumHeight(self.theme.size(110))
+        made.setWordWrap(True)
+        made.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after a click, Space still means play
+        made.setDragDropMode(QListWidget.DragDropMode.InternalMove)
+        made.itemSelectionChanged.connect(self._go, Qt.ConnectionType.QueuedConnection)
+        made.itemClicked.connect(self._go_again)
+        made.model().rowsMoved.connect(self._dropped)
+        return made
+
+    def _menu_of_pages(self) -> QMenu:
+        def fill(menu: QMenu, lesson: Lesson) -> None:
+            for number, page in enumerate(lesson.pages if menu.isEmpty() else (), 1):
+                task = elided(self.theme, spell(page.say(page.ask)), 13, self.theme.size(420))
+                menu.addAction(f"{number}. {task}", partial(self.add_page, lesson, page))
+
+        lessons = QMenu(self)
+        for lesson in course():
+            menu = lessons.addMenu(lesson_title(lesson))
+            menu.aboutToShow.connect(partial(fill, menu, lesson))
+        return lessons
 
     def add(self) -> None:
         self.deck.add()
-        self.caption.setFocus()
+        self.form.caption.setFocus()
+
+    def add_page(self, lesson: Lesson, page: Page) -> None:
+        self.deck.insert(scene_of(page, in_use(lesson.title), spell, language.current.notation))
+
+    def _move(self, by: int) -> None:
+        if (place := self.deck.place) is not None:
+            self.deck.move(place, place + by)
+
+    def _dropped(self, _: QModelIndex, place: int, last: int, __: QModelIndex, before: int) -> None:
+        """Later, since the list is still in the middle of moving its line."""
+        QTimer.singleShot(0, self, partial(self.deck.move, place, before - (before > place)))
 
     def _go(self) -> None:
         for item in self.list.selectedItems():
-            self.deck.go_to(self.list.row(item))
+            if self.list.row(item) != self.deck.place:
+                self.deck.go_to(self.list.row(item))
 
     def _go_again(self, item: QListWidgetItem) -> None:
         if self.list.row(item) == self.deck.place:
             self.deck.go_to(self.list.row(item))
 
-    def _show_scenes(self) -> None:
+    def show_scenes(self) -> None:
         scenes, place = self.deck.scenes, self.deck.place
         with QSignalBlocker(self.list):
             while self.list.count() > len(scenes):
                 self.list.takeItem(self.list.count() - 1)
             self.list.addItems([""] * (len(scenes) - self.list.count()))
             for line, scene in enumerate(scenes):
-                self.list.item(line).setText(f"{line + 1}. {scene.caption or tr('(no caption)')}")
+                item, asks = self.list.item(line), f"\n{tr('with a question')}" if question_of(scene) else ""
+                item.setText(f"{line + 1}. {scene.caption or tr('(no caption)')}{asks}")
+                item.setIcon(self._thumbnail(scene))
+                item.setSizeHint(QSize(1, self.list.iconSize().height() + 4))
             self.list.setCurrentRow(-1 if place is None else place)
-        caption = "" if place is None else scenes[place].caption
-        if caption != self.caption.text():
-            self.caption.setText(caption)
-        for widget in (self.caption, self._update, self._delete):
+        asking = place is not None and scenes[place].question is not None
+        self.body.setStretchFactor(self.scroller, 3 if asking else 0)
+        self.scroller.setMaximumHeight(self.theme.size(470 if asking else 170))
+        self._about.setVisible(place is None)
+        for widget in (self._update, self._delete):
             widget.setEnabled(place is not None)
         self._up.setEnabled(bool(place))
         self._down.setEnabled(place is not None and place + 1 < len(scenes))

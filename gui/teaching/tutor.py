@@ -1,7 +1,7 @@
 """Takes a learner through a lesson: which page is on, and what has been tried on it."""
 
 from dataclasses import dataclass, field, replace
-from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -12,6 +12,7 @@ from core.homework.review import Review
 from core.lessons import Lesson, Page, course, judging, worksheet
 from core.lessons.judging import Reply
 from core.lessons.staging import staged
+from core.lessons.talk import Talk
 from core.lessons.worksheet import Cell
 from core.text.messages import Message, Refusal, say
 from gui.appearance import language
@@ -42,7 +43,7 @@ class Tutor(QObject):
         super().__init__(saving)
         self.session, self._saving = saving.session, saving
         self.progress = Progress(saving.preferences)
-        self.lesson: Lesson | None = None
+        self.lesson: Lesson | Talk | None = None
         self.place = self._variant = 0
         self.closing = False  # what was learnt is on show, after the last page
         self.tries = Tries()
@@ -60,6 +61,10 @@ class Tutor(QObject):
         return variants[self._variant % len(variants)]
 
     @property
+    def talk(self) -> Talk | None:
+        return self.lesson if isinstance(self.lesson, Talk) else None
+
+    @property
     def passed(self) -> bool:
         return self.tries.reply is not None and self.tries.reply.passed
 
@@ -69,7 +74,7 @@ class Tutor(QObject):
 
     @property
     def following(self) -> Lesson | None:
-        return dict(zip(course(), course()[1:], strict=False)).get(self.lesson) if self.lesson else None
+        return next((after for before, after in pairwise(course()) if before is self.lesson), None)
 
     # Turning
 
@@ -79,15 +84,19 @@ class Tutor(QObject):
         self.progress.stop_at(lesson)
         self.open(self.progress.first_open(lesson))
 
+    def take(self, talk: Talk) -> None:
+        self._saving.finish_typing()
+        self.lesson = talk
+        self.open(0)
+
     def open(self, place: int, variant: int = 0) -> None:
         assert self.lesson
         self.place, self._variant, self.closing, self.tries = place, variant, False, Tries()
         self._changes.forget()
         self.session.notify(None)
         page = self.page
-        code = page.code and (
-            self.progress.code(self.lesson, page) or language.current.notation.text(page.code)
-        )
+        kept = self.progress.code(self.lesson, page) if isinstance(self.lesson, Lesson) and page.code else ""
+        code = kept or language.current.notation.text(page.code)
         self.session.borrow(replace(page.scene.document, code=Code(code)), page.scene.sights, page.free)
         self.turned.emit()
 
@@ -182,7 +191,7 @@ class Tutor(QObject):
             return None
 
     def _watch(self, frame: Frame) -> None:
-        if self.lesson and self.page.code and frame.document.code.typed:
+        if isinstance(self.lesson, Lesson) and self.page.code and frame.document.code.typed:
             self.progress.keep_code(self.lesson, self.page, frame.document.code.text)
         if self.lesson and self.page.goal and not (self.passed or self.closing):
             self._soon.start()
@@ -200,7 +209,7 @@ class Tutor(QObject):
             self.progress.record(self.lesson, self.page)
             if self.page.worksheet:
                 self.session.lay_over(None)
-            self.session.stage(partial(judging.afterwards, self.page))
+            self.session.stage(self.page.afterwards)
         self.replied.emit()
 
     def _end(self) -> None:

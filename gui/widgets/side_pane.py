@@ -30,11 +30,11 @@ class Pane(QFrame):
         self.heading = label(title, "heading", wrap=True)
         self.items = column(spacing=8)
         self.scroller = scrolling(column(self.items, None))
-        header = row(
+        self.header = row(
             self.heading, clickable(QToolButton(), "✕", tr("Close this pane"), self.leave, "close_pane")
         )
-        header.setStretch(0, 1)
-        self.body = column(header, self.scroller, spacing=8)
+        self.header.setStretch(0, 1)
+        self.body = column(self.header, self.scroller, spacing=8)
         self.beside = row(self.body, spacing=12)
         self.beside.setContentsMargins(12, 8, 8, 10)
         self.setLayout(self.beside)

@@ -2,7 +2,7 @@
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 from gui.app.version import VERSION
 from resources import FOLDER
@@ -10,6 +10,7 @@ from resources.bundle.build import ICON, NOTICES
 from resources.bundle.notices import in_full
 from resources.bundle.trimming import UNUSED_MODULES, from_system, trimmed
 
+WITH_DATA = ("chardet", "ziamath", "ziafont", "latex2mathml")
 own_files = [
     (str(file), str(file.parent.relative_to(FOLDER.parent)))
     for file in FOLDER.rglob("*.*")
@@ -18,9 +19,10 @@ own_files = [
 ]
 found = Analysis(
     [str(FOLDER.parent / "main.py")],
-    datas=own_files + collect_data_files("chardet"),
+    datas=own_files + [file for name in WITH_DATA for file in collect_data_files(name)] + copy_metadata("latex2mathml"),
     hiddenimports=[
         *collect_submodules("chardet"),  # compiled, so their imports cannot be read
+        *("ziamath.fonts", "ziafont.fonts"),
         *("statistics", "fractions", "timeit", "numpy.matlib"),  # for a learner's own code
     ],
     excludes=UNUSED_MODULES,

@@ -9,10 +9,10 @@ from core import lessons
 from core.descent.optimizers import METHODS
 from core.model.problem import Convention
 from core.text.notation import Notation
+from core.text.typesetting import typeset
 from resources import FOLDER
 
-SIZE = 100  # the font size that the pictures are drawn at
-_FINENESS = 4  # outlines are kept in whole quarters of a pixel at that size
+_FINENESS = 4  # outlines are kept in whole quarters of a pixel
 
 
 def formulas() -> list[str]:
@@ -20,11 +20,6 @@ def formulas() -> list[str]:
     return sorted(
         {notation.latex(source) for source in sources + lessons.formulas() for notation in Notation}
     )
-
-
-def _tightened(latex: str) -> str:
-    """ziamath would space := as two signs, and ∂ as an operator."""
-    return latex.replace(":=", "≔").replace(r"\partial", r"\text{𝜕}")
 
 
 def _relative(outline: re.Match[str]) -> str:
@@ -41,11 +36,7 @@ def _relative(outline: re.Match[str]) -> str:
 
 
 def picture(latex: str) -> str:
-    import ziamath
-
-    ziamath.config.svg2 = False  # Qt draws nothing for SVG 2's <symbol>
-    ziamath.config.precision = 2
-    return re.sub(r'<path d="([^"]*)"', _relative, ziamath.Latex(_tightened(latex), size=SIZE).svg())
+    return re.sub(r'<path d="([^"]*)"', _relative, typeset(latex))
 
 
 def main() -> None:

@@ -312,10 +312,6 @@
         <translation>批量与随机梯度下降</translation>
     </message>
     <message>
-        <source>Batch gradient descent</source>
-        <translation>批量梯度下降</translation>
-    </message>
-    <message>
         <source>Batch gradient descent repeats that, on all m examples, until it converges.</source>
         <translation>批量梯度下降用全部 m 个样本不断重复这一过程，直到收敛。</translation>
     </message>
@@ -1702,10 +1698,6 @@
     <message>
         <source>The jumps shrink, and it settles</source>
         <translation>跳幅变小，最终稳定下来</translation>
-    </message>
-    <message>
-        <source>The learning rate</source>
-        <translation>学习率</translation>
     </message>
     <message>
         <source>The left plot has *logarithmic axes*: equal distances stand for equal factors, such as ten times as much.</source>

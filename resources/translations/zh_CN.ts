@@ -4,6 +4,10 @@
 <context>
     <name>DescentLab</name>
     <message>
+        <source>${formula}$ cannot be shown. {cause}</source>
+        <translation>${formula}$ 无法显示。{cause}</translation>
+    </message>
+    <message>
         <source>&amp;Edit</source>
         <translation>编辑(&amp;E)</translation>
     </message>
@@ -36,12 +40,24 @@
         <translation>- - 最佳拟合</translation>
     </message>
     <message>
+        <source>--scenes needs a saved file that has scenes.</source>
+        <translation>--scenes 需要一个含有场景的已保存文件。</translation>
+    </message>
+    <message>
+        <source>--scenes takes “all”, or a number from 1 to {most}.</source>
+        <translation>--scenes 后面应是“all”，或 1 到 {most} 之间的数。</translation>
+    </message>
+    <message>
         <source>--text-size must be from 0.5 to 2.</source>
         <translation>--text-size 必须在 0.5 到 2 之间。</translation>
     </message>
     <message>
         <source>--y-file goes with a table in FILE.</source>
         <translation>--y-file 要与 FILE 中的表格一起使用。</translation>
+    </message>
+    <message>
+        <source>--{option} goes with --scenes.</source>
+        <translation>--{option} 须与 --scenes 一起使用。</translation>
     </message>
     <message>
         <source>--{option} is for pictures and animations.</source>
@@ -62,6 +78,14 @@
     <message>
         <source>A function that this page needs is missing. “Start over” brings it back.</source>
         <translation>缺少本页需要的函数。单击“重做本页”可以恢复。</translation>
+    </message>
+    <message>
+        <source>A hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>A hypothesis is a line</source>
+        <translation>假设是一条直线</translation>
     </message>
     <message>
         <source>A known mistake gives your numbers: {mistake}.</source>
@@ -96,8 +120,20 @@
         <translation>预测时每个特征都需要一个输入值：这里需要 {size} 个。</translation>
     </message>
     <message>
-        <source>A scene keeps the data, the settings, the panels and the step. Save keeps them all in one file.</source>
-        <translation>场景会记住数据、设置、面板和当前步数。保存时，所有场景都存入同一个文件。</translation>
+        <source>A ready-made talk</source>
+        <translation>现成的讲稿</translation>
+    </message>
+    <message>
+        <source>A scene holds up to {most} characters. Split this one.</source>
+        <translation>一个场景最多容纳 {most} 个字符。请把它拆开。</translation>
+    </message>
+    <message>
+        <source>A scene is what is on screen, with your words. PageDown and PageUp turn. F5 presents.</source>
+        <translation>场景就是屏幕上的画面，加上你写的文字。PageDown 和 PageUp 翻页，F5 演示。</translation>
+    </message>
+    <message>
+        <source>A scene&apos;s view is out of range.</source>
+        <translation>某个场景的视角超出了范围。</translation>
     </message>
     <message>
         <source>A sheet is too large: it reaches row {rows:,} and column {columns:,}, and the limit is {limit:,} cells.</source>
@@ -134,6 +170,10 @@
     <message>
         <source>Add --meaning {name}=ROLE, with one of these: {roles}.</source>
         <translation>请加上 --meaning {name}=ROLE，ROLE 取以下之一：{roles}。</translation>
+    </message>
+    <message>
+        <source>Add a lesson&apos;s page as a scene</source>
+        <translation>把课程中的一页添加为场景</translation>
     </message>
     <message>
         <source>Add a scene first.</source>
@@ -196,6 +236,14 @@
         <translation>其他语言：粘贴程序的输出…</translation>
     </message>
     <message>
+        <source>Answer {number}</source>
+        <translation>选项 {number}</translation>
+    </message>
+    <message>
+        <source>Answer: {answer}</source>
+        <translation>答案：{answer}</translation>
+    </message>
+    <message>
         <source>Any number above 0, such as 0.01, 1e-7 or 3/7</source>
         <translation>任何大于 0 的数，如 0.01、1e-7 或 3/7</translation>
     </message>
@@ -206,6 +254,14 @@
     <message>
         <source>As the system</source>
         <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Ask for a choice</source>
+        <translation>出一道选择题</translation>
+    </message>
+    <message>
+        <source>Ask for a number</source>
+        <translation>出一道填数题</translation>
     </message>
     <message>
         <source>At (0, 0)</source>
@@ -272,6 +328,10 @@
         <translation>批量</translation>
     </message>
     <message>
+        <source>Batch gradient descent</source>
+        <translation>批量梯度下降</translation>
+    </message>
+    <message>
         <source>Batch size</source>
         <translation>批量大小</translation>
     </message>
@@ -292,6 +352,10 @@
         <translation>两个程序都从起点走第一步。第二个过早地改了 θ₀，于是 J 的另一个斜率是在别的位置求的。</translation>
     </message>
     <message>
+        <source>Both slopes are taken at the old θ. The two moves add up to one step.</source>
+        <translation>两个斜率都在旧的 θ 处求得。两个方向上的移动合起来就是一步。</translation>
+    </message>
+    <message>
         <source>Bouncing close to the best fit: the steps keep overshooting, so it never settles.</source>
         <translation>在最佳拟合附近来回弹跳：每一步都越过最低点，所以停不下来。</translation>
     </message>
@@ -302,6 +366,14 @@
     <message>
         <source>Bouncing: the steps keep overshooting, and it gets no closer.</source>
         <translation>来回弹跳：每一步都越过最低点，无法更接近。</translation>
+    </message>
+    <message>
+        <source>Bring J below {cost} by step {step}.</source>
+        <translation>在 {step} 步之内把 J 降到 {cost} 以下。</translation>
+    </message>
+    <message>
+        <source>Bring the answer on screen, and take it.</source>
+        <translation>请先让答案出现在屏幕上，再取用它。</translation>
     </message>
     <message>
         <source>But the loop only follows your gradient, and that is where the fault lies.</source>
@@ -356,8 +428,12 @@
         <translation>简体中文（GBK）</translation>
     </message>
     <message>
-        <source>Choose a scene to go to it</source>
-        <translation>选择一个场景即可跳转过去</translation>
+        <source>Choose a scene, or drag it to another place</source>
+        <translation>选择一个场景，或把它拖到别的位置</translation>
+    </message>
+    <message>
+        <source>Choose a start where J is below {cost}.</source>
+        <translation>选一个使 J 低于 {cost} 的起点。</translation>
     </message>
     <message>
         <source>Choose an example, or a landscape with no data</source>
@@ -394,6 +470,10 @@
     <message>
         <source>Choose two different parameters of this model.</source>
         <translation>请选择此模型的两个不同参数。</translation>
+    </message>
+    <message>
+        <source>Choose which number is asked for.</source>
+        <translation>请选择要问的是哪个数。</translation>
     </message>
     <message>
         <source>Choose…</source>
@@ -732,6 +812,10 @@
         <translation>请拖入一个文件，或分别存放 x 和 y 的两个文件。</translation>
     </message>
     <message>
+        <source>Each dot is a house. {line} predicts its price from its size.</source>
+        <translation>每个点是一套房子。{line} 根据面积预测房价。</translation>
+    </message>
+    <message>
         <source>Each error must be multiplied by its own x before it is added to θ₁&apos;s sum.</source>
         <translation>每个误差要先乘以它自己的 x，再加到 θ₁ 的和里。</translation>
     </message>
@@ -756,6 +840,10 @@
         <translation>每个点是数据中的一行，那条线是当前 θ 对应的假设函数 h。细线段是它的误差，J 把这些误差平方后相加。</translation>
     </message>
     <message>
+        <source>Each question is followed by its answer, and the picture shows it</source>
+        <translation>每道题后面附上答案，图中也显示答案</translation>
+    </message>
+    <message>
         <source>Each row of X is a 1, and then x.</source>
         <translation>X 的每一行先是 1，然后是 x。</translation>
     </message>
@@ -772,16 +860,16 @@
         <translation>每个斜率都在它上面的参数更新之后才计算。</translation>
     </message>
     <message>
+        <source>Each step overshoots the bottom, and lands higher than it began.</source>
+        <translation>每一步都越过谷底，落点比出发点更高。</translation>
+    </message>
+    <message>
         <source>Each step still carries the sum of the step before. Set the sum to zero inside the loop.</source>
         <translation>每一步还带着上一步的和。请在循环里把和清零。</translation>
     </message>
     <message>
         <source>Each update is right, but the loop makes {made} of them, not {asked}.</source>
         <translation>每次更新都对，但循环更新了 {made} 次，而不是 {asked} 次。</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>上移</translation>
     </message>
     <message>
         <source>Earlier lines</source>
@@ -828,6 +916,10 @@
         <translation>每一步都和第一步一样。h 和斜率必须在循环里计算。</translation>
     </message>
     <message>
+        <source>Every step reads all the rows. Play it, and watch the line settle as J falls.</source>
+        <translation>每一步都要读取所有行。播放一下，看直线如何随着 J 的下降而稳定下来。</translation>
+    </message>
+    <message>
         <source>Every step that was printed is right, to the digits given.</source>
         <translation>就给出的位数而言，打印出的每一步都对。</translation>
     </message>
@@ -848,8 +940,16 @@
         <translation>导出图片或动画</translation>
     </message>
     <message>
+        <source>Export the scenes</source>
+        <translation>导出场景</translation>
+    </message>
+    <message>
         <source>Export…</source>
         <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Fall faster than before</source>
+        <translation>比刚才下降得更快</translation>
     </message>
     <message>
         <source>Feature x</source>
@@ -884,6 +984,10 @@
         <translation>完成</translation>
     </message>
     <message>
+        <source>First bring J as low as students must: move the start, change α or play.</source>
+        <translation>请先把 J 降到要求学生达到的程度：移动起点、改变 α 或播放。</translation>
+    </message>
+    <message>
         <source>First sitting: understand it</source>
         <translation>第一部分：理解它</translation>
     </message>
@@ -908,6 +1012,10 @@
         <translation>楼层数</translation>
     </message>
     <message>
+        <source>For a goal, change only the start, α and the step: students can do no more.</source>
+        <translation>设定目标时只能改变起点、α 和步数：学生也只能改这些。</translation>
+    </message>
+    <message>
         <source>For a table whose values run along its rows</source>
         <translation>适用于数值横排的表格</translation>
     </message>
@@ -926,6 +1034,10 @@
     <message>
         <source>From 1 to {most} runs can be compared.</source>
         <translation>可以对比 1 到 {most} 次运行。</translation>
+    </message>
+    <message>
+        <source>From a lesson</source>
+        <translation>取自课程</translation>
     </message>
     <message>
         <source>From above</source>
@@ -1020,6 +1132,14 @@
         <translation>进阶</translation>
     </message>
     <message>
+        <source>Grow at every step</source>
+        <translation>每一步都增大</translation>
+    </message>
+    <message>
+        <source>Handout: one PDF, on A4</source>
+        <translation>讲义：一个 A4 的 PDF</translation>
+    </message>
+    <message>
         <source>Header row</source>
         <translation>表头行</translation>
     </message>
@@ -1034,6 +1154,10 @@
     <message>
         <source>Hide the curve with the answers</source>
         <translation>隐藏答案时也隐藏曲线</translation>
+    </message>
+    <message>
+        <source>Hide the optimum, the best fit and the path to come until it is answered</source>
+        <translation>作答之前隐藏最优解、最佳拟合和后续路径</translation>
     </message>
     <message>
         <source>Hide the optimum, the best fit, the path to come and the steps still needed (H)</source>
@@ -1148,6 +1272,14 @@
         <translation>{steps} 步之内仍未稳定下来，程序最多只往后算这么远。</translation>
     </message>
     <message>
+        <source>It is not complete LaTeX.</source>
+        <translation>这不是完整的 LaTeX。</translation>
+    </message>
+    <message>
+        <source>It is too long. Split it into several.</source>
+        <translation>它太长了。请拆成几个。</translation>
+    </message>
+    <message>
         <source>It matches other settings than these</source>
         <translation>与另一组设置相符</translation>
     </message>
@@ -1202,6 +1334,10 @@
     <message>
         <source>It stops while J is still well above its lowest.</source>
         <translation>J 还远没降到最低，它就停下了。</translation>
+    </message>
+    <message>
+        <source>Its braces do not pair up.</source>
+        <translation>花括号不配对。</translation>
     </message>
     <message>
         <source>J = {train}; test J = {test}</source>
@@ -1268,6 +1404,10 @@
         <translation>J 为 {before}，这一步之后不再是有限值</translation>
     </message>
     <message>
+        <source>J is {cost} at step {step}.</source>
+        <translation>第 {step} 步时 J 为 {cost}。</translation>
+    </message>
+    <message>
         <source>J rises from {before} to {after}</source>
         <translation>J 从 {before} 升到 {after}</translation>
     </message>
@@ -1328,12 +1468,12 @@
         <translation>地形</translation>
     </message>
     <message>
-        <source>Larger α</source>
-        <translation>增大 α</translation>
+        <source>Larger type</source>
+        <translation>放大字号</translation>
     </message>
     <message>
-        <source>Later</source>
-        <translation>下移</translation>
+        <source>Larger α</source>
+        <translation>增大 α</translation>
     </message>
     <message>
         <source>Learning algorithm</source>
@@ -1354,6 +1494,10 @@
     <message>
         <source>Leave the lesson first.</source>
         <translation>请先退出课程。</translation>
+    </message>
+    <message>
+        <source>Leave the questions, and change these scenes</source>
+        <translation>退出答题，修改这些场景</translation>
     </message>
     <message>
         <source>Leave those rows out</source>
@@ -1440,6 +1584,10 @@
         <translation>有许多 theta 拟合得同样好。这里给出按数据的原始单位范数最小的那个。</translation>
     </message>
     <message>
+        <source>Mark the right answer.</source>
+        <translation>请标出正确选项。</translation>
+    </message>
+    <message>
         <source>Matrices</source>
         <translation>矩阵</translation>
     </message>
@@ -1486,6 +1634,10 @@
     <message>
         <source>More…</source>
         <translation>更多…</translation>
+    </message>
+    <message>
+        <source>Move against the slope: {update}, here with α = 0.1.</source>
+        <translation>朝斜率的反方向移动：{update}，这里 α = 0.1。</translation>
     </message>
     <message>
         <source>Move this scene down</source>
@@ -1572,6 +1724,10 @@
         <translation>当前没有显示任何面板。请在“视图 ▸ 面板”中选择。</translation>
     </message>
     <message>
+        <source>No question</source>
+        <translation>不出题</translation>
+    </message>
+    <message>
         <source>No scaling, and a start at zero. Type your α at the left, and your steps below.</source>
         <translation>已设为不缩放、从零开始。请在左侧输入你的 α，在下方输入步数。</translation>
     </message>
@@ -1606,6 +1762,10 @@
     <message>
         <source>Not at rest within {steps} steps</source>
         <translation>{steps} 步内未停下</translation>
+    </message>
+    <message>
+        <source>Not every surface is a bowl</source>
+        <translation>并非每个曲面都是碗</translation>
     </message>
     <message>
         <source>Not scaled</source>
@@ -1648,6 +1808,10 @@
         <translation>共有 {steps} 步，文件中是抽样：前 {dense} 步每步都有，之后越来越稀，并包含最后一步。</translation>
     </message>
     <message>
+        <source>On these hills, the start decides the valley. Linear regression has no such trap.</source>
+        <translation>在这片丘陵上，起点决定落入哪个山谷。线性回归没有这种陷阱。</translation>
+    </message>
+    <message>
         <source>On this data the numbers happen to be right, but on other data they are not.</source>
         <translation>在这份数据上结果碰巧是对的，换一份数据就不对了。</translation>
     </message>
@@ -1682,6 +1846,10 @@
     <message>
         <source>One step back (←)</source>
         <translation>后退一步（←）</translation>
+    </message>
+    <message>
+        <source>One step downhill</source>
+        <translation>向下走一步</translation>
     </message>
     <message>
         <source>One step from this start</source>
@@ -1744,6 +1912,10 @@
         <translation>顺序</translation>
     </message>
     <message>
+        <source>Other data is on screen. Go back to this scene first.</source>
+        <translation>屏幕上是别的数据。请先回到这个场景。</translation>
+    </message>
+    <message>
         <source>Other kinds of descent</source>
         <translation>其他种类的梯度下降</translation>
     </message>
@@ -1760,6 +1932,10 @@
         <translation>PDF：矢量图，用于打印和 LaTeX</translation>
     </message>
     <message>
+        <source>PNG: a picture for each scene</source>
+        <translation>PNG：每个场景一张图</translation>
+    </message>
+    <message>
         <source>PNG: a picture for slides</source>
         <translation>PNG：用于幻灯片的图片</translation>
     </message>
@@ -1770,10 +1946,6 @@
     <message>
         <source>Page {page} of {pages}</source>
         <translation>第 {page} 页，共 {pages} 页</translation>
-    </message>
-    <message>
-        <source>PageDown and PageUp go through them. F5 presents.</source>
-        <translation>按 PageDown 和 PageUp 切换场景，按 F5 演示。</translation>
     </message>
     <message>
         <source>Panel options</source>
@@ -1884,12 +2056,20 @@
         <translation>价格（千美元）</translation>
     </message>
     <message>
+        <source>Put “{letter}” outside the dollar signs.</source>
+        <translation>请把“{letter}”放在 $ 号之外。</translation>
+    </message>
+    <message>
         <source>Python and notebooks</source>
         <translation>Python 文件和笔记本</translation>
     </message>
     <message>
         <source>Qt could not start ({error}). Unset QT_QPA_PLATFORM, or install Descent Lab again.</source>
         <translation>Qt 无法启动（{error}）。请清除环境变量 QT_QPA_PLATFORM，或重新安装 Descent Lab。</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>题目</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -1906,6 +2086,10 @@
     <message>
         <source>Read the lines as they are</source>
         <translation>按原样读取各行</translation>
+    </message>
+    <message>
+        <source>Read the slope off the tangent, and mind its sign.</source>
+        <translation>从切线上读出斜率，并留意它的正负号。</translation>
     </message>
     <message>
         <source>Ready. Press Step or Play.</source>
@@ -1934,6 +2118,10 @@
     <message>
         <source>Replace this scene with what is on screen</source>
         <translation>用屏幕上的内容替换此场景</translation>
+    </message>
+    <message>
+        <source>Replace {files}?</source>
+        <translation>要替换 {files} 吗？</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -2044,6 +2232,10 @@
         <translation>并排比较各次运行</translation>
     </message>
     <message>
+        <source>SVG: a picture for each scene</source>
+        <translation>SVG：每个场景一张图</translation>
+    </message>
+    <message>
         <source>SVG: vector, for the web and for editing</source>
         <translation>SVG：矢量图，用于网页和再编辑</translation>
     </message>
@@ -2088,6 +2280,10 @@
         <translation>已保存 {file}。</translation>
     </message>
     <message>
+        <source>Saved {first} to {last}.</source>
+        <translation>已保存 {first} 至 {last}。</translation>
+    </message>
+    <message>
         <source>Save…</source>
         <translation>保存…</translation>
     </message>
@@ -2110,6 +2306,14 @@
     <message>
         <source>Scenes</source>
         <translation>场景</translation>
+    </message>
+    <message>
+        <source>Scenes (slides, handout)…</source>
+        <translation>场景（幻灯片、讲义）…</translation>
+    </message>
+    <message>
+        <source>Scenes are exported as they were saved. Leave out --{option}.</source>
+        <translation>场景按保存时的样子导出。请去掉 --{option}。</translation>
     </message>
     <message>
         <source>Scenes…</source>
@@ -2148,6 +2352,10 @@
         <translation>种子</translation>
     </message>
     <message>
+        <source>Seen from above, the bowl is a contour plot: J is the same all along a ring.</source>
+        <translation>从正上方看，碗就是等高线图：同一个圈上的 J 处处相等。</translation>
+    </message>
+    <message>
         <source>Send these details with a report of what you were doing</source>
         <translation>报告问题时，请附上这些信息并说明当时的操作</translation>
     </message>
@@ -2158,6 +2366,10 @@
     <message>
         <source>Sequential</source>
         <translation>依次更新</translation>
+    </message>
+    <message>
+        <source>Set a goal for J</source>
+        <translation>为 J 设定目标</translation>
     </message>
     <message>
         <source>Set this page up afresh</source>
@@ -2216,10 +2428,6 @@
         <translation>显示正确的数值</translation>
     </message>
     <message>
-        <source>Shown above the panels</source>
-        <translation>显示在面板上方</translation>
-    </message>
-    <message>
         <source>Shuffle the rows</source>
         <translation>打乱行的顺序</translation>
     </message>
@@ -2240,8 +2448,16 @@
         <translation>面积（平方英尺）</translation>
     </message>
     <message>
+        <source>Slides: one PDF</source>
+        <translation>幻灯片：一个 PDF</translation>
+    </message>
+    <message>
         <source>Slope</source>
         <translation>斜率</translation>
+    </message>
+    <message>
+        <source>Smaller type</source>
+        <translation>缩小字号</translation>
     </message>
     <message>
         <source>Smaller α</source>
@@ -2256,8 +2472,8 @@
         <translation>用正规方程求解</translation>
     </message>
     <message>
-        <source>Space play · ← → step · Home reset · + − change α · 1–6 one panel · H hide answers · PageDown, PageUp turn · Esc leave</source>
-        <translation>空格 播放 · ← → 单步 · Home 重置 · + − 调整 α · 1–6 放大面板 · H 隐藏答案 · PageDown、PageUp 翻页 · Esc 退出</translation>
+        <source>Space play · ← → step · Home reset · + − change α · 1–6 one panel · H hide answers · PageDown, PageUp turn · [ ] size · Esc leave · point here for more</source>
+        <translation>空格 播放 · ← → 单步 · Home 重置 · + − 调整 α · 1–6 单个面板 · H 隐藏答案 · PageDown、PageUp 翻页 · [ ] 字号 · Esc 退出 · 指向这里查看更多</translation>
     </message>
     <message>
         <source>Split the step into its parts</source>
@@ -2266,6 +2482,10 @@
     <message>
         <source>Square each error first, and then add them up.</source>
         <translation>先把每个误差平方，再相加。</translation>
+    </message>
+    <message>
+        <source>Square each error, add up, and divide by 2m: {cost}.</source>
+        <translation>把每个误差平方，相加，再除以 2m：{cost}。</translation>
     </message>
     <message>
         <source>Standardise</source>
@@ -2336,6 +2556,10 @@
         <translation>第 {step} 步：θ = {theta}，J = {cost}</translation>
     </message>
     <message>
+        <source>Step, play or click to the answer first. Students are shown that view once they have answered.</source>
+        <translation>请先单步、播放或单击，得到答案。学生作答之后会看到这个画面。</translation>
+    </message>
+    <message>
         <source>Steps (CSV)…</source>
         <translation>各步结果（CSV）…</translation>
     </message>
@@ -2376,6 +2600,14 @@
         <translation>调用 {functions} 时要当心：如果 y 和 θ 一个是列向量、一个是一维数组，它不会报错，结果却是错的。</translation>
     </message>
     <message>
+        <source>Take the answer from the screen</source>
+        <translation>从屏幕上取答案</translation>
+    </message>
+    <message>
+        <source>Take the scenes as a student</source>
+        <translation>以学生身份学习这些场景</translation>
+    </message>
+    <message>
         <source>Take y from this row&apos;s h, and keep the sign.</source>
         <translation>用这一行的 h 减去 y，保留正负号。</translation>
     </message>
@@ -2394,6 +2626,10 @@
     <message>
         <source>Test: {figures}</source>
         <translation>测试集：{figures}</translation>
+    </message>
+    <message>
+        <source>Text, with formulas between $ signs</source>
+        <translation>正文，公式写在两个 $ 之间</translation>
     </message>
     <message>
         <source>That is not J&apos;s slope along this parameter.</source>
@@ -2416,12 +2652,20 @@
         <translation>内容太多：上限是 1000 万个字符。</translation>
     </message>
     <message>
+        <source>That number has overflowed. Go back to an earlier step.</source>
+        <translation>这个数已经溢出。请回到较早的一步。</translation>
+    </message>
+    <message>
         <source>That says nothing about the rest of your code. Check θ after step 1.</source>
         <translation>这并不能说明代码的其余部分是否正确。请检查第 1 步之后的 θ。</translation>
     </message>
     <message>
         <source>That slope of J asks for the move drawn on the contour plot.</source>
         <translation>J 的这个斜率，对应等高线图上画出的那段移动。</translation>
+    </message>
+    <message>
+        <source>That was the last page.</source>
+        <translation>这已是最后一页。</translation>
     </message>
     <message>
         <source>The Chinese translation is model-written.</source>
@@ -2478,6 +2722,10 @@
     <message>
         <source>The cost</source>
         <translation>代价</translation>
+    </message>
+    <message>
+        <source>The cost measures how badly it fits</source>
+        <translation>代价衡量拟合得有多差</translation>
     </message>
     <message>
         <source>The date “{value}” on line {line} could start with the day or the month: say which with --day-first or --month-first.</source>
@@ -2604,6 +2852,10 @@
         <translation>学习算法根据训练集得出假设函数 h。此后，只用 h 就能把任何输入变成预测值。</translation>
     </message>
     <message>
+        <source>The learning rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
         <source>The learning rate in your code</source>
         <translation>你的代码中的学习率</translation>
     </message>
@@ -2652,6 +2904,10 @@
         <translation>步数必须在 0 到 {most} 之间。</translation>
     </message>
     <message>
+        <source>The number that is asked for</source>
+        <translation>要问的那个数</translation>
+    </message>
+    <message>
         <source>The numbers are right, but in another order. Give the intercept first.</source>
         <translation>数字是对的，但顺序不同。请把截距放在最前。</translation>
     </message>
@@ -2684,6 +2940,10 @@
         <translation>第 {line} 行“{value}”中的点按小数点读取。如果它是千位分隔符，请指定 --decimal ,</translation>
     </message>
     <message>
+        <source>The question</source>
+        <translation>题干</translation>
+    </message>
+    <message>
         <source>The quoted cell that starts in “{start}” spans {count} lines: the limit is {limit}.</source>
         <translation>从“{start}”开始的带引号单元格跨了 {count} 行：上限为 {limit} 行。</translation>
     </message>
@@ -2710,6 +2970,10 @@
     <message>
         <source>The same seed holds out the same rows</source>
         <translation>种子相同，留出的行就相同</translation>
+    </message>
+    <message>
+        <source>The same start, but now α = 0.5.</source>
+        <translation>起点不变，但现在 α = 0.5。</translation>
     </message>
     <message>
         <source>The same task once more</source>
@@ -2858,6 +3122,10 @@
     <message>
         <source>There is no column “{column}”. The numeric columns are: {names}.</source>
         <translation>没有名为“{column}”的列。数字列有：{names}。</translation>
+    </message>
+    <message>
+        <source>There is no command {command}.</source>
+        <translation>没有 {command} 这个命令。</translation>
     </message>
     <message>
         <source>There is no data to check the answer on.</source>
@@ -3012,6 +3280,10 @@
         <translation>这是每种次数下最优多项式的代价。增加幂次绝不会使训练集的 J 变大，所以测试集的 J 上升就是过拟合的迹象。</translation>
     </message>
     <message>
+        <source>This is the right answer</source>
+        <translation>这是正确选项</translation>
+    </message>
+    <message>
         <source>This is the right θ for step {step}, not for step {asked}. Count your updates.</source>
         <translation>这是第 {step} 步的正确 θ，而不是第 {asked} 步的。请数一数更新了多少次。</translation>
     </message>
@@ -3152,6 +3424,10 @@
         <translation>同一次更新的两种顺序</translation>
     </message>
     <message>
+        <source>Two parameters make a bowl</source>
+        <translation>两个参数构成一个碗</translation>
+    </message>
+    <message>
         <source>Two points</source>
         <translation>两个点</translation>
     </message>
@@ -3196,6 +3472,14 @@
         <translation>在单元格中输入；双击列标题可重命名</translation>
     </message>
     <message>
+        <source>Type the question.</source>
+        <translation>请输入题干。</translation>
+    </message>
+    <message>
+        <source>Type two answers at least.</source>
+        <translation>请至少输入两个选项。</translation>
+    </message>
+    <message>
         <source>Type where this parameter starts, or click the contour</source>
         <translation>输入这个参数的初始值，或单击等高线图</translation>
     </message>
@@ -3238,6 +3522,10 @@
     <message>
         <source>Update</source>
         <translation>更新</translation>
+    </message>
+    <message>
+        <source>Update both at once</source>
+        <translation>两个参数同时更新</translation>
     </message>
     <message>
         <source>Update theta this many times. Return it.</source>
@@ -3292,12 +3580,24 @@
         <translation>{function} 里的 {name} 是什么？</translation>
     </message>
     <message>
+        <source>What is θ₁ after one step?</source>
+        <translation>走一步之后 θ₁ 是多少？</translation>
+    </message>
+    <message>
         <source>What it returns is not made of numbers.</source>
         <translation>它返回的不是数。</translation>
     </message>
     <message>
+        <source>What students are asked</source>
+        <translation>向学生提的问题</translation>
+    </message>
+    <message>
         <source>What the data panel shows</source>
         <translation>数据面板显示的内容</translation>
+    </message>
+    <message>
+        <source>What will J do?</source>
+        <translation>J 会怎样变化？</translation>
     </message>
     <message>
         <source>What you have</source>
@@ -3328,6 +3628,10 @@
         <translation>两个文件中，哪一个存放 x？</translation>
     </message>
     <message>
+        <source>Why: shown with the answer</source>
+        <translation>解析：与答案一起显示</translation>
+    </message>
+    <message>
         <source>Width × height in pixels; a PDF has 96 to the inch</source>
         <translation>宽 × 高，单位是像素；PDF 按每英寸 96 像素换算</translation>
     </message>
@@ -3348,6 +3652,10 @@
         <translation>不带截距：经过原点</translation>
     </message>
     <message>
+        <source>With the answers</source>
+        <translation>附上答案</translation>
+    </message>
+    <message>
         <source>With these settings θ overflows before this step, so right code prints nan or inf.</source>
         <translation>在这些设置下，θ 在这一步之前就已溢出，所以正确的代码会输出 nan 或 inf。</translation>
     </message>
@@ -3358,6 +3666,10 @@
     <message>
         <source>With two features each row is a point in space, and the hypothesis is a surface among them. The upright strokes are its errors.</source>
         <translation>有两个特征时，每一行是空间中的一个点，假设函数是穿行其间的一个面。竖直的线段是它的误差。</translation>
+    </message>
+    <message>
+        <source>Work out where the first step lands.</source>
+        <translation>算一算第一步落在哪里。</translation>
     </message>
     <message>
         <source>Worked out from the file, unless you choose</source>
@@ -3718,6 +4030,14 @@
     <message>
         <source>file order</source>
         <translation>按文件顺序</translation>
+    </message>
+    <message>
+        <source>for one, α = {alpha} from θ = ({start})</source>
+        <translation>例如 α = {alpha}，从 θ = ({start}) 出发</translation>
+    </message>
+    <message>
+        <source>for one, θ = ({start})</source>
+        <translation>例如 θ = ({start})</translation>
     </message>
     <message>
         <source>for {name}</source>
@@ -4100,6 +4420,10 @@
         <translation>步数</translation>
     </message>
     <message>
+        <source>step {step} · α = {alpha}</source>
+        <translation>第 {step} 步 · α = {alpha}</translation>
+    </message>
+    <message>
         <source>step ×{times}</source>
         <translation>这一步 ×{times}</translation>
     </message>
@@ -4192,8 +4516,16 @@
         <translation>步数</translation>
     </message>
     <message>
+        <source>the prediction</source>
+        <translation>预测值</translation>
+    </message>
+    <message>
         <source>the slope θ₁</source>
         <translation>斜率 θ₁</translation>
+    </message>
+    <message>
+        <source>the step</source>
+        <translation>步数</translation>
     </message>
     <message>
         <source>the step on screen; the run goes on to {end}</source>
@@ -4250,6 +4582,10 @@
     <message>
         <source>v and s are running means of the slope and its square, corrected for starting at 0.</source>
         <translation>v 和 s 是斜率及其平方的滑动平均，并修正了从 0 开始的偏差。</translation>
+    </message>
+    <message>
+        <source>with a question</source>
+        <translation>含题目</translation>
     </message>
     <message>
         <source>working out h only once</source>
@@ -4430,6 +4766,10 @@
     <message>
         <source>{name} has too few columns of numbers: x and y need one each.</source>
         <translation>{name} 的数字列太少：x 和 y 各需要一列。</translation>
+    </message>
+    <message>
+        <source>{name} in the data&apos;s units</source>
+        <translation>{name}（数据的原始单位）</translation>
     </message>
     <message>
         <source>{name} is HTML, XML, JSON or a document, not a table: save it as CSV.</source>

@@ -221,5 +221,5 @@ def test_the_last_page_asks_for_the_degree_with_the_lowest_test_cost():
 
 def test_the_answer_to_a_question_is_shown_on_the_scene_as_it_was_set():
     page = PAGES["4.3"]
-    after = judging.afterwards(page, page.scene.document.with_run(alpha=9.0))
+    after = page.afterwards(page.scene.document.with_run(alpha=9.0))
     assert after == replace(page.scene.document, step=1)
