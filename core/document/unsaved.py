@@ -13,6 +13,8 @@ def would_lose(document: Document, kept: Sequence[Document], has_file: bool) -> 
     Playing, and looking in another way, are not.
     """
     views = [view for each in kept for view in (each, *(scene.document for scene in each.scenes))]
+    asked = [scene.question for each in kept for scene in each.scenes if scene.question]
+    views += [question.solved for question in asked if question.solved]
     if _typed(document) not in (None, *map(_typed, views)):
         return True
     if document.code.typed and all(each.code.text != document.code.text for each in kept):

@@ -106,7 +106,11 @@ class Panel(QWidget):
 
     def how_to(self, text: str) -> str:
         """Advice on using the pointer, which an exported picture leaves out."""
-        return text if self.theme.interactive and not self.tools.isHidden() else ""
+        return text if self.gives_advice else ""
+
+    @property
+    def gives_advice(self) -> bool:
+        return self.theme.interactive and not self.tools.isHidden()
 
     def _fill_menu(self) -> None:
         menu, commands = self.menu_button.menu(), Commands(self.session)

@@ -175,7 +175,7 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
             yours.draw_arrows(canvas, frame, self.view.pixels_per_unit)
         else:
             draw_step_arrow(canvas, frame, self.view.pixels_per_unit)
-        invites = self.theme.interactive and len(frame.layered) == 1 and not frame.document.step
+        invites = self.gives_advice and len(frame.layered) == 1 and not frame.document.step
         if invites and frame.free is None and not self.session.has_chosen_a_start:
             canvas.headline("invitation", tr("Click anywhere to start there"), self.theme.accent)
 

@@ -150,7 +150,7 @@ class DataPanel(DrawnPanel[Plot]):
         has_a_line = frame.fit.m and "hypothesis" not in frame.display.unshown
         if feature is None or not has_a_line:
             self._hands.show_handles(canvas, np.zeros((0, 2)), self.theme.accent)
-        if is_editing(frame) and self.theme.interactive:
+        if is_editing(frame) and self.gives_advice:
             canvas.note("editing", tr("click adds a point, drag moves, right-click deletes"))
         if not has_a_line:
             return

@@ -20,7 +20,7 @@ from gui.state.session import Session
 from gui.widgets.commands import Commands
 from gui.widgets.parts import described, label
 
-_LEAST, _LEAST_PRESENTED = (290, 235), (180, 150)  # a panel's width and height
+_LEAST, _LEAST_PRESENTED = (290, 235), (235, 150)  # a panel's width and height
 _GAP = 6
 _FIRST_ROWS = [["data", "contour", "curve"], ["slice", "bowl", "step"]]  # the bowl stands under its contour
 
@@ -73,6 +73,7 @@ class Board(QWidget):
             tr("More panels"),
             tr("These panels share one place"),
         )
+        self._tabs.setAutoFillBackground(theme.presenting)
         self._tabs.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._tabs.currentChanged.connect(self._bring_forward)
         self._empty = label(tr("No panel is showing. Choose some under View ▸ Panels."), "hint")
@@ -109,6 +110,7 @@ class Board(QWidget):
                 panel.scroll_to(seen[panel.name])
 
     def show_tools(self, shown: bool) -> None:
+        self._tabs.setVisible(shown and bool(self._sharing))
         for panel in self.panels.values():
             if panel.tools.isHidden() == shown:
                 panel.tools.setVisible(shown)
@@ -158,10 +160,7 @@ class Board(QWidget):
         ]
         for name, place in (*above, *zip(tables, below, strict=True)):
             if name == front:
-                self._tabs.setGeometry(
-                    place.left(), place.top(), place.width(), self._tabs.sizeHint().height()
-                )
-                place.setTop(self._tabs.geometry().bottom() + 1)
+                place = self._with_tabs(place)
             (self._blank(name) if PANELS[name].obstacle(self._frame) else self.panels[name]).setGeometry(
                 place
             )
@@ -172,6 +171,14 @@ class Board(QWidget):
             panel.menu_button.setVisible(self.theme.interactive and self._frame.free is None)
             panel.show()  # first, so that it has its size
             panel.show_frame(self._frame)
+
+    def _with_tabs(self, place: QRect) -> QRect:
+        """What they leave of it. Before an audience they lie over its foot, and only now and then."""
+        height = self._tabs.sizeHint().height()
+        top = place.bottom() + 1 - height if self.theme.presenting else place.top()
+        self._tabs.setGeometry(place.left(), top, place.width(), height)
+        self._tabs.raise_()
+        return place if self.theme.presenting else place.adjusted(0, height, 0, 0)
 
     def _short_tables(self) -> tuple[list[str], int]:
         """Before an audience they stand in a strip under the pictures, and this is its height."""
@@ -204,7 +211,7 @@ class Board(QWidget):
             yield name, QRect(left, top, width, height)
 
     def _share(self, names: list[str]) -> None:
-        self._tabs.setVisible(bool(names))
+        self._tabs.setVisible(bool(names) and not self.theme.presenting)
         if names != self._sharing:
             self._sharing = names
             self._tabs.blockSignals(True)

@@ -196,7 +196,9 @@ class StepPanel(Panel):
         ):
             self.board.update()
         unfolded = frame.display.row_by_row and frame.dataset is not None
-        self.fold.setVisible(frame.dataset is not None and self.theme.interactive)
+        self.fold.setVisible(
+            frame.dataset is not None and self.theme.interactive and not self.theme.presenting
+        )
         self.fold.setText(("▾  " if unfolded else "▸  ") + tr("Row by row"))
         self.sheet.setVisible(unfolded)
         if unfolded:

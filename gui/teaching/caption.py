@@ -62,7 +62,7 @@ class SceneCaption(QWidget):
             QBoxLayout.Direction.LeftToRight if beside else QBoxLayout.Direction.TopToBottom
         )
         width = round(BESIDE * whole.width()) if beside else whole.width()
-        room, most = width - self.theme.size(12) - 8, whole.height() // (1 if beside else 2)
+        room, most = max(width - self.theme.size(12) - 8, 100), whole.height() // (1 if beside else 2)
         for size in range(_SMALL_SIZE, TICK_SIZE - 1, -1):  # and below that it scrolls
             height = self._set(scene, size, room, beside, answered=True)  # so that the answer moves no plot
             if height <= most:
@@ -80,6 +80,5 @@ class SceneCaption(QWidget):
         self.words.setText(passage(heading, theme, theme.size(size + 1 if small else _SIZE), room))
         self.text.setText(passage(lines, theme, theme.size(size), room))
         self.text.setVisible(bool(lines))
-        inside = self._scroller.widget()
-        assert inside
-        return inside.heightForWidth(room)
+        height = self.words.heightForWidth(room - self.place.sizeHint().width() - theme.size(12))
+        return height + (theme.size(4) + self.text.heightForWidth(room) if lines else 0)

@@ -27,7 +27,7 @@ class Deck(QObject):
         self.asking = False  # before an audience, a scene with a question comes with its answers hidden
         self.answered = False
         self._current: Document | None = None  # a scene's own, which stays the same as it is renamed or moved
-        self._changes = Changes()
+        self._changes, self._views = Changes(), Changes()
         self._kept: Notice | None = None
         session.framed.connect(self._follow)
 
@@ -56,7 +56,8 @@ class Deck(QObject):
         if not self._changes.seen(replace(document, step=0)):
             return
         view = document.view
-        if self.place is None or (view != self._current and not self.asking):
+        other_settings = self._views.seen(replace(view, step=0))  # writing on a scene never leaves it
+        if self.place is None or (other_settings and view != self._current and not self.asking):
             matching = (scene.document for scene in document.scenes if scene.document == view)
             self._current = next(matching, self._current)
         self.changed.emit()

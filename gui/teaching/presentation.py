@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from gui.appearance.theme import TICK_SIZE, colour
 
 LEAST_TYPE = 0.025  # of the screen's height
-_SIZE_STEP, _SMALLEST, _LARGEST = 1.12, -5, 3
+_SIZE_STEP, _SMALLEST, _LARGEST = 1.12, -5, 4
 _STILL_MS = 2500
 _SPOT = 0.05  # of the screen's height
 
@@ -50,11 +50,13 @@ class Presentation(QObject):
         if self.on:
             self._state_before = window.windowState()
             window.showFullScreen()
+            window.installEventFilter(self)
             window.windowHandle().installEventFilter(self)  # it sees the pointer over every widget
             screen = window.screen().size()
             QGuiApplication.setOverrideCursor(_spot(round(_SPOT * screen.height())))
             self._rescale(screen.width(), screen.height())
         else:
+            window.removeEventFilter(self)
             window.windowHandle().removeEventFilter(self)
             QGuiApplication.restoreOverrideCursor()
             self._built_at = (1.0, 0)

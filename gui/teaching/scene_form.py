@@ -169,7 +169,9 @@ class SceneForm(QWidget):
         self._choices.setVisible(question.kind is Asks.CHOICE)
         self._reading.setVisible(question.kind is Asks.NUMBER)
         readings = questions.readings_for(scene.document).items()
-        self._reading.offer([(spell(title), name) for name, title in readings], question.reading)
+        self._reading.offer(
+            [(tr("The answer is {name}", name=title), name) for name, title in readings], question.reading
+        )
         for place, mark in enumerate(self._marks):
             mark.setChecked(place == question.right)
         self._hides.setChecked(question.hides)

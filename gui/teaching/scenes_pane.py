@@ -52,6 +52,7 @@ class ScenesPane(Pane):
         self.body.insertLayout(1, row(add, pages))
         self.body.insertWidget(2, self.list, 1)
         self.body.insertLayout(3, row(self._up, self._down, self._update, self._delete))
+        self.body.setStretchFactor(self.scroller, 100)  # the list has the room that the form does not need
         self.items.addWidget(self._about)
         self.items.addWidget(self.form)
         deck.changed.connect(self.show_scenes)
@@ -69,6 +70,7 @@ class ScenesPane(Pane):
         made.setDragDropMode(QListWidget.DragDropMode.InternalMove)
         made.itemSelectionChanged.connect(self._go, Qt.ConnectionType.QueuedConnection)
         made.itemClicked.connect(self._go_again)
+        made.verticalScrollBar().rangeChanged.connect(lambda: made.scrollTo(made.currentIndex()))
         made.model().rowsMoved.connect(self._dropped)
         return made
 
@@ -120,10 +122,9 @@ class ScenesPane(Pane):
                 item.setIcon(self._thumbnail(scene))
                 item.setSizeHint(QSize(1, self.list.iconSize().height() + 4))
             self.list.setCurrentRow(-1 if place is None else place)
-        asking = place is not None and scenes[place].question is not None
-        self.body.setStretchFactor(self.scroller, 3 if asking else 0)
-        self.scroller.setMaximumHeight(self.theme.size(470 if asking else 170))
         self._about.setVisible(place is None)
+        needed = (self._about if place is None else self.form).heightForWidth(self.theme.size(290))
+        self.scroller.setMaximumHeight(max(needed, self.form.sizeHint().height()) + 4)
         for widget in (self._update, self._delete):
             widget.setEnabled(place is not None)
         self._up.setEnabled(bool(place))

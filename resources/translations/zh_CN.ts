@@ -2684,6 +2684,10 @@
         <translation>语言或记号已改变，因此动画没有保存。</translation>
     </message>
     <message>
+        <source>The answer is {name}</source>
+        <translation>答案是{name}</translation>
+    </message>
+    <message>
         <source>The answers are hidden.</source>
         <translation>答案已隐藏。</translation>
     </message>

@@ -9,7 +9,7 @@ from core.data.dataset import Dataset
 from core.data.table import Column, Table
 from core.descent.optimizers import METHODS
 from core.descent.settings import RunSettings
-from core.document.document import FIRST_PANELS, Display, Document, Residuals, Scene
+from core.document.document import FIRST_PANELS, Asks, Display, Document, Question, Residuals, Scene, Sight
 from core.model.problem import Convention, Landscape, Regression, Scale
 
 TEXTS = ["", "x", "面积 (m²)", "<b>x</b>", "=1+1", '{0} "\\\n', "😀"]
@@ -62,6 +62,14 @@ def any_problem(random):
     )
 
 
+def any_scene(random):
+    sight = Sight("bowl", ((-1e-9, 3e200),) * 3, (-400.5, 90.0, 0.5), ((0, 7),), random.random() < 0.5)
+    words = random.choices(TEXTS, k=5)
+    solved = random.choice([None, any_document(random, 0)])
+    question = Question(random.choice([*Asks]), *words[:3], tuple(words), 1, "step", -1e-300, solved, False)
+    return Scene(words[3], any_document(random, 0), (sight,), words[4], random.choice([None, question]))
+
+
 def any_document(random, scenes=2):
     problem = any_problem(random)
     size, features = len(problem.parameters), len(problem.dataset.x) if isinstance(problem, Regression) else 0
@@ -96,5 +104,5 @@ def any_document(random, scenes=2):
         random.choice([0, 7, 10**15]),
         tuple(numbers(random, size) for _ in range(random.randint(0, 3))),
         display,
-        tuple(Scene(random.choice(TEXTS), any_document(random, 0)) for _ in range(random.randint(0, scenes))),
+        tuple(any_scene(random) for _ in range(random.randint(0, scenes))),
     )

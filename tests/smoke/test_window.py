@@ -1,13 +1,17 @@
 """The built program's window, under a real pointer and real keys."""
 
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from PIL import Image
 
+from core.document import storage
 from core.lessons import course
+from core.lessons.first_talk import first_talk
 from core.lessons.page import latex_of
+from core.text.notation import Notation
 from gui.appearance.theme import LIGHT
 from resources import FOLDER
 from tests.smoke.formulas import shows_formula
@@ -90,3 +94,21 @@ def test_a_lesson_shows_its_formula(window):
     )
     window.keys("alt+l", *["Down"] * place, "Return")
     window.until(latex, lambda: shows_formula(window.picture(), latex))
+
+
+def test_a_lecturers_file_is_taken_as_a_lesson_and_its_formulas_are_typeset(program, screen, tmp_path):
+    document = first_talk(str, Notation.THETA)
+    storage.save(replace(document, scenes=document.scenes[2:]), talk := tmp_path / "talk.descent")
+    program.run("export", talk, "--scenes", "1", "--out", picture := tmp_path / "slide.png")
+    assert not pixels_of(
+        np.asarray(Image.open(picture).convert("RGB")), LIGHT.danger
+    ).any()  # as a bad one is
+    program.start(screen, talk)
+    screen.until("the question", lambda: pixels_of(screen.picture(), LIGHT.cut).sum() > 300)
+    screen.focus(TITLE)
+    before = pixels_of(screen.picture(), LIGHT.best).sum()
+    screen.type("0.467")
+    screen.keys("Return")
+    screen.until(
+        "the green of a right answer", lambda: pixels_of(screen.picture(), LIGHT.best).sum() > before + 60
+    )

@@ -1,8 +1,9 @@
+import numpy as np
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QAction, QTextDocumentFragment
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QLineEdit, QListWidget
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QListWidget, QTabBar
 
 from core.document import table_edits
 
@@ -20,7 +21,11 @@ def captions(app):
 
 
 def caption(app):
-    return app.widget("scene_caption").text() if app.showing("scene_caption") else ""
+    return app.widget("scene_caption").accessibleName() if app.showing("scene_caption") else ""
+
+
+def read(label):
+    return QTextDocumentFragment.fromHtml(label.text()).toPlainText()
 
 
 def click_line(app, line):
@@ -119,7 +124,7 @@ def test_a_caption_is_never_markup_a_template_or_another_notation(app):
     app.type("scene_caption_field", text := "<b>θ₀</b> & {h} Next")
     app.trigger("notation_weights_action")
     app.trigger("language_zh_CN_action")
-    assert caption(app) == text and app.widget("scene_caption").textFormat() == Qt.TextFormat.PlainText
+    assert read(app.widget("scene_caption")) == text
 
 
 def test_a_lesson_leaves_the_scenes_alone(talk):
@@ -140,8 +145,103 @@ def test_every_control_is_named_and_takes_the_tab_key(talk):
 
 def test_tabbing_into_the_list_changes_nothing_and_the_arrows_choose(talk):
     talk.press("scene_delete")
-    talk.widget("scene_add").setFocus()
+    talk.widget("scene_page").setFocus()
     talk.key(Qt.Key.Key_Tab)
     assert talk.widget("scene_list").hasFocus() and talk.frame.bowl.m == 3
     talk.key(Qt.Key.Key_Down)
     assert caption(talk) == "Start"
+
+
+def pixels(app):
+    app.settle()
+    return app.window.workspace.board.grab().toImage()
+
+
+def test_a_scene_reopens_to_the_same_pixels(app, start_app, tmp_path):
+    app.trigger("scenes_action")
+    app.session.has_chosen_a_start = True
+    board = app.window.workspace.board
+    for start in ((900.0, 400.0), (100.0, 100.0)):  # the first makes the plots larger, and they stay so
+        app.session.edit(lambda document, start=start: document.with_run(start=start))
+    board.findChild(QTabBar).setCurrentIndex(2)
+    board.panels["bowl"].view.pull(np.array([90.0, 30.0]))
+    board.panels["data"].view.zoom(0.5, np.array([150.0, 90.0]))
+    add(app, "Composed")
+    composed = pixels(app)
+    app.choose("example_choice", "hills")
+    board.findChild(QTabBar).setCurrentIndex(0)
+    add(app, "Other")
+    app.window.files.saving.save_to(path := tmp_path / "talk.descent")
+
+    other = start_app(path)
+    other.session.has_chosen_a_start = True
+    other.trigger("scenes_action")
+    click_line(other, 0)
+    assert pixels(other) == composed
+    other.trigger("fit_action")
+    assert pixels(other) != composed
+
+
+def test_a_view_that_was_not_moved_by_hand_goes_on_following_the_run(talk):
+    click_line(talk, 0)
+    talk.key(Qt.Key.Key_End)
+    assert talk.window.workspace.board.panels["curve"].view.box[0][1] >= talk.frame.now.step > 900
+
+
+def test_a_scenes_zoom_is_not_put_on_other_data(app):
+    data = app.window.workspace.board.panels["data"]
+    data.view.zoom(0.2, np.array([150.0, 90.0]))
+    add(app, "Close")
+    click_line(app, 0)
+    app.choose("example_choice", "three-points")
+    assert data.view.sees(np.array([[1.0, 1.0], [3.0, 3.0]]))
+
+
+def test_dragging_a_line_of_the_list_moves_its_scene(talk):
+    model = talk.widget("scene_list").model()
+    for place, before, order in ((0, 3, ["Bold", "Small", "Start"]), (1, 0, ["Small", "Bold", "Start"])):
+        model.moveRow(QModelIndex(), place, QModelIndex(), before)  # as the list does at a drop
+        talk.qtbot.waitUntil(lambda order=order: captions(talk) == order)
+        assert model.index(0).data() == f"1. {order[0]}"
+
+
+def test_each_thumbnail_shows_its_own_scene(app):
+    def blue(line):
+        image = app.widget("scene_list").item(line).icon().pixmap(176, 100).toImage()
+        colours = [image.pixelColor(x, y) for x in range(image.width()) for y in range(image.height())]
+        return sum(each.blue() > each.red() + 40 for each in colours) / len(colours)
+
+    for key in (Qt.Key.Key_2, Qt.Key.Key_5):  # the contour has a blue valley, and J by step has none
+        app.key(key)
+        with app.qtbot.waitSignal(app.window.classroom.thumbnails.drawn):
+            add(app, "")
+    assert blue(0) > 0.02 and blue(1) < 0.002
+
+
+def test_a_formula_is_typeset_a_price_is_not_and_a_bad_formula_is_named(app):
+    add(app, "")
+    app.widget("scene_text_field").setPlainText(r"From $300 to $400, $\theta_1$ or $\thet$")
+    app.settle()
+    assert read(app.widget("scene_text")) == "From $300 to $400, \ufffc or $\\thet$"
+    assert app.widget("scene_fault").text() == r"$\thet$ cannot be shown. There is no command \thet."
+
+
+def test_a_lessons_page_becomes_a_scene_in_the_language_in_use(app):
+    app.trigger("language_zh_CN_action")
+    app.trigger("scenes_action")
+    pages = app.widget("scene_page").menu().actions()[1].menu()
+    pages.aboutToShow.emit()
+    pages.actions()[0].trigger()
+    (scene,) = app.frame.document.scenes
+    assert scene.question.value == -1.5 and "误差" in scene.text and caption(app) == scene.caption
+    app.choose("example_choice", "portland")
+    assert not app.frame.display.unshown
+
+
+def test_the_ready_made_talk_opens_for_editing_and_leaving_it_asks_nothing(app):
+    app.trigger("first_talk_action")
+    assert caption(app) == "A hypothesis is a line" and app.widget("scene_list").count() == 8
+    app.key(DOWN)
+    assert not app.window.files.saving.at_risk
+    app.type("scene_caption_field", "Mine")
+    assert app.window.files.saving.at_risk
