@@ -62,9 +62,11 @@ def dispatch(words: list[str]) -> int:
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # on our small matrices, more threads only wait
+    # Redirected on Windows, output would be in a code page that lacks θ₀. Elsewhere the locale decides.
+    encoding = "utf-8" if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ else None
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a console without θ must not end the command
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         sys.exit(dispatch(sys.argv[1:]))
     except (BrokenPipeError, KeyboardInterrupt):  # the reader has gone, or the user pressed Ctrl+C

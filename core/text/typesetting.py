@@ -11,6 +11,7 @@ SIZE = 100  # the font size that pictures are drawn at
 _LONGEST, _WIDEST, _TALLEST = 500, 60 * SIZE, 12 * SIZE
 # As in Pandoc, so that prices stay prices: no space inside either sign, and no digit after the second.
 _FORMULA = re.compile(r"(?<!\\)(?:\$\$([^$]+)\$\$|\$(?!\s)((?:\\.|[^$\\\n])+)(?<!\s)\$(?!\d))")
+_PARTIAL = "\\text{\N{MATHEMATICAL ITALIC PARTIAL DIFFERENTIAL}}"
 _WORDS = re.compile("[\u2e80-\uffef]")  # the font for formulas has none of these
 
 
@@ -45,7 +46,7 @@ def typeset(latex: str, inline: bool = False) -> str:
     bare = re.sub(r"\\.", "", latex)
     if bare.count("{") != bare.count("}"):
         raise Refusal(say("Its braces do not pair up."))
-    tightened = latex.replace(":=", "≔").replace(r"\partial", r"\text{𝜕}")  # else spaced as operators
+    tightened = latex.replace(":=", "≔").replace(r"\partial", _PARTIAL)  # else spaced as operators
     try:
         unknown = re.search(r">(\\[A-Za-z]+)<", convert(tightened))
         formula = ziamath.Latex(tightened, size=SIZE, inline=inline)

@@ -20,7 +20,7 @@ def fill(commands: Commands, room: Classroom, menu: QMenu) -> None:
     add, session = commands.add, commands.session
     entries: dict[Lesson, QAction] = {}
     for stage, lessons in groupby(course(), key=lambda lesson: lesson.stage):
-        menu.addAction(spell(stage.title)).setEnabled(False)
+        add(menu, spell(stage.title), lambda: None).setEnabled(False)
         for lesson in lessons:
             entries[lesson] = add(
                 menu, "…", partial(room.tutor.begin, lesson), name=f"lesson_{len(entries) + 1}_action"
@@ -31,7 +31,7 @@ def fill(commands: Commands, room: Classroom, menu: QMenu) -> None:
         for lesson, action in entries.items():
             passed = room.tutor.progress.passed(lesson)
             progress = "✓" if all(passed) else f"{sum(passed)}/{len(passed)}"
-            action.setText(f"{lesson_title(lesson)}\t{progress}" if any(passed) else lesson_title(lesson))
+            action.setText(f"{lesson_title(lesson)}   ({progress})" if any(passed) else lesson_title(lesson))
 
     def no_lesson(_: Frame) -> Message | None:
         return None if session.borrowed else say("No lesson is open.")

@@ -115,7 +115,7 @@ class TablePanel(Panel):
         self.body.addWidget(self.table, 1)
         self._delete = self.add_tool(tr("Delete rows"), tr("Delete the selected rows"), self._delete_rows)
         delete = QAction(self.table, shortcutContext=Qt.ShortcutContext.WidgetShortcut)
-        delete.setShortcut(QKeySequence.StandardKey.Delete)
+        delete.setShortcuts([QKeySequence(key) for key in ("Del", "Backspace")])  # a Mac's key is the second
         delete.triggered.connect(self._delete_rows)
         self.table.addAction(delete)
 

@@ -13,6 +13,9 @@ from gui.state.session import Session
 
 Obstacle = Callable[[Frame], Message | None]
 
+# Left to guess from the text, macOS would take any entry that begins with 退出 for Quit.
+_ROLES = {"quit_action": QAction.MenuRole.QuitRole, "about_action": QAction.MenuRole.AboutRole}
+
 
 class Commands:
     def __init__(self, session: Session) -> None:
@@ -36,6 +39,7 @@ class Commands:
 
         action = QAction(text, menu, checkable=checked is not None)
         action.setObjectName(name)
+        action.setMenuRole(_ROLES.get(name, QAction.MenuRole.NoRole))
         action.setShortcuts([QKeySequence(key) for key in keys])
         action.triggered.connect(triggered)
         menu.addAction(action)

@@ -14,7 +14,9 @@ from resources import FOLDER
 
 BUILD, DIST = FOLDER.parent / "build", FOLDER.parent / "dist"
 ICON, NOTICES = BUILD / "descent-lab.png", BUILD / "notices.txt"
-_BUNDLE = DIST / "descent-lab"
+ALL_NOTICES = BUILD / "THIRD-PARTY-NOTICES.txt"  # with those of the fonts
+BUNDLE = DIST / "descent-lab"
+FILES = "descent-lab-files"  # beside the program. The uninstaller deletes it whole, so the name is ours alone
 _MOST_UNPACKED, _MOST_PACKED = 200, 75  # MB
 
 
@@ -30,7 +32,7 @@ def _draw_icon() -> None:
 
 def _strip_python() -> None:
     """Some builds of Python carry 25 MB of debugging symbols. NumPy's libraries break if stripped."""
-    files = [*_BUNDLE.rglob("libpython*"), *_BUNDLE.rglob("lib-dynload/*.so")]
+    files = [*BUNDLE.rglob("libpython*"), *BUNDLE.rglob("lib-dynload/*.so")]
     subprocess.run(["strip", "--strip-debug", *files], check=True)
 
 
@@ -43,16 +45,20 @@ def _anonymous(member: tarfile.TarInfo) -> tarfile.TarInfo:
 def _pack() -> Path:
     system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
     stem = DIST / f"descent-lab-{VERSION}-{system}-{platform.machine().lower()}"
-    for older in DIST.glob("descent-lab-*"):
+    for older in DIST.glob(f"descent-lab-*-{system}-*"):
         older.unlink()
     if system == "windows":
-        return Path(shutil.make_archive(str(stem), "zip", DIST, _BUNDLE.name))
+        return Path(shutil.make_archive(str(stem), "zip", DIST, BUNDLE.name))
     if system == "macos":  # only ditto keeps the links and the signature of an app
         subprocess.run(["ditto", "-ck", "--keepParent", DIST / "Descent Lab.app", f"{stem}.zip"], check=True)
         return Path(f"{stem}.zip")
     with tarfile.open(f"{stem}.tar.xz", "w:xz", preset=2) as archive:
-        archive.add(_BUNDLE, _BUNDLE.name, filter=_anonymous)
+        archive.add(BUNDLE, BUNDLE.name, filter=_anonymous)
     return Path(f"{stem}.tar.xz")
+
+
+def megabytes(path: Path) -> float:
+    return sum(file.lstat().st_size for file in (path, *path.rglob("*")) if not file.is_dir()) / 1e6
 
 
 def main() -> None:
@@ -71,12 +77,11 @@ def main() -> None:
     subprocess.run([sys.executable, "-m", "PyInstaller", *options, recipe], check=True, cwd=FOLDER.parent)
     if sys.platform == "linux":
         _strip_python()
-    texts = [NOTICES, *sorted((FOLDER / "fonts").glob("*.txt"))]
-    (_BUNDLE / "THIRD-PARTY-NOTICES.txt").write_bytes(b"\n\n".join(map(Path.read_bytes, texts)))
+    if sys.platform != "darwin":  # an app is sealed by now, and has them inside
+        shutil.copy(ALL_NOTICES, BUNDLE)
     archive = _pack()
-    unpacked = sum(file.lstat().st_size for file in _BUNDLE.rglob("*") if not file.is_dir()) / 1e6
-    packed = archive.stat().st_size / 1e6
-    print(f"{_BUNDLE}: {unpacked:.0f} MB\n{archive}: {packed:.0f} MB")
+    unpacked, packed = megabytes(BUNDLE), megabytes(archive)
+    print(f"{BUNDLE}: {unpacked:.0f} MB\n{archive}: {packed:.0f} MB")
     if unpacked >= _MOST_UNPACKED or packed >= _MOST_PACKED:
         sys.exit(f"The bundle must stay under {_MOST_UNPACKED} MB, and its archive under {_MOST_PACKED} MB.")
 

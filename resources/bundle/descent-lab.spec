@@ -6,7 +6,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy
 
 from gui.app.version import VERSION
 from resources import FOLDER
-from resources.bundle.build import ICON, NOTICES
+from resources.bundle.build import ALL_NOTICES, FILES, ICON, NOTICES
 from resources.bundle.notices import in_full
 from resources.bundle.trimming import UNUSED_MODULES, from_system, trimmed
 
@@ -14,7 +14,7 @@ WITH_DATA = ("chardet", "ziamath", "ziafont", "latex2mathml")
 own_files = [
     (str(file), str(file.parent.relative_to(FOLDER.parent)))
     for file in FOLDER.rglob("*.*")
-    if file.suffix not in (".py", ".pyc", ".spec", ".ts") and file.name != NOTICES.name
+    if file.suffix not in (".py", ".pyc", ".spec", ".nsi", ".ts") and file.name != NOTICES.name
     if file.parent.name != "licences"
 ]
 found = Analysis(
@@ -25,16 +25,21 @@ found = Analysis(
         *("ziamath.fonts", "ziafont.fonts"),
         *("statistics", "fractions", "timeit", "numpy.matlib"),  # for a learner's own code
     ],
+    hookspath=[str(FOLDER / "bundle")],
     excludes=UNUSED_MODULES,
 )
 files = trimmed(found.binaries + found.datas)
 NOTICES.write_text(in_full([Path(entry[1]) for entry in files if from_system(entry)]), encoding="utf-8")
 files.append((f"resources/bundle/{NOTICES.name}", str(NOTICES), "DATA"))
+texts = [NOTICES, *sorted((FOLDER / "fonts").glob("*.txt"))]
+ALL_NOTICES.write_bytes(b"\n\n".join(map(Path.read_bytes, texts)))
+if sys.platform == "darwin":
+    files.append((ALL_NOTICES.name, str(ALL_NOTICES), "DATA"))
 code = PYZ(found.pure)
 
 
 def program(name, **options):
-    return EXE(code, found.scripts, exclude_binaries=True, name=name, **options)
+    return EXE(code, found.scripts, exclude_binaries=True, name=name, contents_directory=FILES, **options)
 
 
 if sys.platform == "win32":
@@ -66,6 +71,7 @@ if sys.platform == "darwin":
         bundle_identifier="descent-lab",
         info_plist={
             "CFBundleDocumentTypes": [dict(zip(keys, kind)) for kind in kinds],
+            "LSMinimumSystemVersion": "14.4",  # that of the Qt in constraints.txt
             "CFBundleLocalizations": ["en", "zh-Hans"],
         },
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 import shutil
 import subprocess
@@ -49,9 +50,26 @@ def _of_system(libraries: Iterable[Path]) -> Iterator[Licence]:
                 yield package, file
 
 
+def crates() -> Iterator[str]:
+    """The Rust code that is compiled into a wheel, as its bill of materials lists it."""
+    for name in sorted(dependencies()):
+        for file in metadata.files(name) or ():
+            if "sboms" in file.parts and file.name.endswith(".cyclonedx.json"):
+                for part in json.loads(file.read_text(encoding="utf-8")).get("components", ()):
+                    terms = (
+                        each.get("expression") or each["license"]["id"] for each in part.get("licenses", ())
+                    )
+                    by = f". By {part['author']}" if part.get("author") else ""
+                    yield f"{part['name']} {part['version']}: {', '.join(terms)}{by}"
+
+
 def in_full(system_libraries: Iterable[Path]) -> str:
     named = [(file.stem, file) for file in sorted((FOLDER / "bundle" / "licences").iterdir())]
     parts = [(FOLDER / "bundle" / "notices.txt").read_text(encoding="utf-8")]
+    parts.append(
+        "===== Rust crates. The MIT, BSD, Apache and Unicode licences stand in full below =====\n\n"
+        + "\n".join(crates())
+    )
     for title, file in (*named, *_of_python(), *_of_system(system_libraries)):
         parts.append(f"===== {title} =====\n\n{file.read_text(encoding='utf-8', errors='replace')}")
     return "\n\n".join(parts)

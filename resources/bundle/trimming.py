@@ -6,7 +6,6 @@ import re
 import sys
 from pathlib import Path
 
-from pygments.lexers._mapping import LEXERS
 from PyInstaller.depend.bindepend import get_imports
 
 from resources import FOLDER
@@ -25,8 +24,6 @@ UNUSED_MODULES = [
         "scipy",
         "matplotlib",
     ),
-    *(f"pygments.{part}" for part in ("formatters", "styles")),
-    *(name for name, *_ in LEXERS.values() if name != "pygments.lexers.python"),
     *("numpy.f2py", "numpy.testing", "pyqtgraph.opengl", "pyqtgraph.examples"),
     *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt"),
     *("PySide6.QtNetwork", "PySide6.QtTest", "PySide6.QtUiTools", "PySide6.QtDBus", "PySide6.QtQml"),

@@ -100,9 +100,7 @@ def test_a_lecturers_file_is_taken_as_a_lesson_and_its_formulas_are_typeset(prog
     document = first_talk(str, Notation.THETA)
     storage.save(replace(document, scenes=document.scenes[2:]), talk := tmp_path / "talk.descent")
     program.run("export", talk, "--scenes", "1", "--out", picture := tmp_path / "slide.png")
-    assert not pixels_of(
-        np.asarray(Image.open(picture).convert("RGB")), LIGHT.danger
-    ).any()  # as a bad one is
+    assert not pixels_of(Image.open(picture), LIGHT.danger).any()  # as a bad one is
     program.start(screen, talk)
     screen.until("the question", lambda: pixels_of(screen.picture(), LIGHT.cut).sum() > 300)
     screen.focus(TITLE)

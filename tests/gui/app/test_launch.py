@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QFileOpenEvent, QRawFont, QTextLayout
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtGui import QAction, QFileOpenEvent, QRawFont, QTextLayout
+from PySide6.QtWidgets import QApplication, QLabel, QMenu
 
 from gui.app import launch, linux_menu
 from gui.app.version import VERSION
 from resources import FOLDER
-from resources.bundle.notices import dependencies
+from resources.bundle.notices import crates, dependencies
 
 ROOT = FOLDER.parent
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="about Linux desktops")
@@ -179,3 +179,28 @@ def test_the_menu_entry_can_be_added_and_removed(tmp_path, monkeypatch):
 def test_a_menu_that_cannot_be_written_gets_one_line(run, tmp_path):
     (tmp_path / "file").touch()
     assert "could not be changed" in refusal(run("--add-to-menu", XDG_DATA_HOME=str(tmp_path / "file")))
+
+
+@pytest.mark.parametrize("language", ["en", "zh_CN"])
+def test_macos_is_left_to_guess_no_menu_entrys_role_or_key(app, language):
+    app.trigger("lesson_1_action")
+    app.press("lesson_show")
+    app.trigger(f"language_{language}_action")
+    menus = app.window.menus.findChildren(QMenu)
+    for menu in menus:
+        menu.aboutToShow.emit()
+    entries = [
+        each
+        for menu in menus
+        for each in menu.actions()
+        if each.isEnabled() and each.text() and not each.menu()
+    ]
+    roles = {
+        each.objectName(): each.menuRole() for each in entries if each.menuRole() != QAction.MenuRole.NoRole
+    }
+    assert roles == {"quit_action": QAction.MenuRole.QuitRole, "about_action": QAction.MenuRole.AboutRole}
+    assert not [each.text() for each in entries if "\t" in each.text()]
+
+
+def test_the_notices_name_the_rust_crates_inside_the_workbook_reader():
+    assert any(line.startswith("calamine ") and ": MIT" in line for line in crates())

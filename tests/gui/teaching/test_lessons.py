@@ -369,7 +369,7 @@ def test_progress_is_shown_in_the_menu_and_taken_up_at_the_next_start(start_app)
     answer("-1.5")(first)
     first.press("close_pane")
     second = start_app()
-    assert entry(second, 2).endswith("\t1/5") and "\t" not in entry(second, 1)
+    assert entry(second, 2).endswith("(1/5)") and "(" not in entry(second, 1)
     second.trigger("lesson_2_action")
     assert "Page 2 of 5" in texts(second)
     second.key(Qt.Key.Key_PageDown)
@@ -437,7 +437,12 @@ def test_a_term_opens_its_entry_which_is_under_help_too(app, language, word, say
 def test_progress_of_the_first_release_is_kept_and_one_click_goes_on(app):
     for name, pages in {"01-regression": "4", "06-simultaneous": "3", "09-stochastic": "2"}.items():
         app.window.preferences.keep(f"lessons/{name}", pages)
-    assert [entry(app, number).partition("\t")[2] for number in (1, 6, 10, 11)] == ["4/5", "2/4", "2/4", ""]
+    assert [entry(app, number).partition("   ")[2] for number in (1, 6, 10, 11)] == [
+        "(4/5)",
+        "(2/4)",
+        "(2/4)",
+        "",
+    ]
     welcome.offer(app.window)
     app.answer("Go on")
     assert {"10. Batch and stochastic", "Page 2 of 4"} <= set(texts(app))

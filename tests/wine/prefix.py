@@ -1,0 +1,125 @@
+"""A Wine prefix with Windows Python in it, and stand-ins for four libraries that this Wine lacks.
+
+The stand-ins lie in the prefix's system32, where a real Windows has the originals. None enters the bundle.
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+from resources import FOLDER
+
+ROOT = FOLDER.parent
+HOME = ROOT / "build" / "wine"
+PREFIX, PYTHON, ICU = HOME / "prefix", HOME / "python", HOME / "icu"
+SYSTEM = PREFIX / "drive_c" / "windows" / "system32"
+PACKAGES = PYTHON / "Lib" / "site-packages"
+WINE, SERVER = "/usr/lib/wine/wine64", "/usr/lib/wine/wineserver"
+ENVIRONMENT = {
+    "WINEPREFIX": str(PREFIX),
+    "WINEDEBUG": "-all",
+    "WINEDLLOVERRIDES": "ucrtbase,mscms=n,b;winedbg.exe,winemenubuilder.exe,mscoree,mshtml=d",
+    "LC_ALL": "C.UTF-8",
+}
+_ON_WINDOWS_ONLY = ("pefile", "pywin32-ctypes", "colorama")  # pip judges markers by the system that it is on
+
+
+def windows_path(path):
+    return "Z:" + str(Path(path).absolute()).replace("/", "\\")
+
+
+def wine(*words, **environment):
+    """Its output goes through a pipe: Windows Python cannot start with a Linux file as a standard stream."""
+    with subprocess.Popen(
+        [WINE, *map(str, words)],
+        cwd=ROOT,
+        env=os.environ | ENVIRONMENT | environment,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    ) as process:
+        process.stdin.close()
+        while said := process.stdout.read1():
+            sys.stdout.buffer.write(said)
+            sys.stdout.flush()
+    if process.returncode:
+        sys.exit(f"Under Wine, {' '.join(map(str, words))} ended with {process.returncode}.")
+
+
+def python(*words, **environment):
+    wine(PYTHON / "python.exe", *words, WINEPATH=windows_path(PYTHON / "Library" / "bin"), **environment)
+
+
+def stop():
+    """Ends all that runs in this prefix, and nothing else."""
+    subprocess.run([SERVER, "-k"], env=os.environ | ENVIRONMENT)
+    subprocess.run([SERVER, "-w"], env=os.environ | ENVIRONMENT)
+
+
+def _from_conda(folder, package):
+    options = ["-qy", "--platform", "win-64", "--override-channels", "-c", "conda-forge"]
+    subprocess.run(["micromamba", "create", *options, "-p", folder, package], check=True)
+
+
+def _install_wheels():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    extras = [name for extra in project["optional-dependencies"].values() for name in extra]
+    pip = [sys.executable, "-m", "pip", "install", "-q", "--upgrade", "--no-compile", "--target", PACKAGES]
+    windows = ["--platform", "win_amd64", "--python-version", "3.11", "--only-binary", ":all:"]
+    wanted = [*project["dependencies"], *extras, *_ON_WINDOWS_ONLY]
+    subprocess.run([*pip, *windows, "-c", ROOT / "constraints.txt", *wanted], check=True)
+    subprocess.run([*pip, "--no-deps", ROOT], check=True)
+    for name in ("core", "gui", "resources"):  # only its metadata is wanted: the code is the checkout's
+        shutil.rmtree(PACKAGES / name)
+    (PACKAGES / "main.py").unlink()
+
+
+def _imported(library, source):
+    listing = subprocess.check_output(["x86_64-w64-mingw32-objdump", "-p", library], text=True)
+    block = re.search(rf"DLL Name: {source}\.dll\n.*?\n(.*?)\n\n", listing, re.S | re.I)[1]
+    return [line.split()[-1] for line in block.splitlines()]
+
+
+def _link(name, exports, code=""):
+    (definition := HOME / f"{name}.def").write_text(
+        "\n".join([f"LIBRARY {name}.dll", "EXPORTS", *exports, ""])
+    )
+    subprocess.run(["x86_64-w64-mingw32-as", "-o", HOME / "code.o"], input=code, text=True, check=True)
+    command = ["x86_64-w64-mingw32-ld", "-shared", "-e", "0", "-o", SYSTEM / f"{name}.dll"]
+    subprocess.run([*command, HOME / "code.o", definition], check=True)
+
+
+def _add_stand_ins():
+    shutil.copy(PYTHON / "ucrtbase.dll", SYSTEM)
+    for library in (ICU / "Library" / "bin").glob("icu*[0-9].dll"):
+        shutil.copy(library, SYSTEM)
+    version = re.search(r"\d+", next(SYSTEM.glob("icuuc[0-9]*.dll")).stem)[0]
+    names = _imported(PACKAGES / "PySide6" / "Qt6Core.dll", "icuuc")
+    _link("icuuc", [f"{name} = icuuc{version}.{name}_{version}" for name in names])
+    _link("bcryptprimitives", ["ProcessPrng = advapi32.SystemFunction036"])
+    names = _imported(PACKAGES / "PySide6" / "plugins" / "platforms" / "qwindows.dll", "mscms")
+    _link("mscms", [f"{name} = nothing" for name in names], ".globl nothing\nnothing: xor %eax, %eax\nret\n")
+
+
+def set_up():
+    """Afresh whenever what it depends on has changed."""
+    wanted = "".join(file.read_text("utf-8") for file in (Path(__file__), ROOT / "constraints.txt"))
+    stamp = HOME / "made-from"
+    if stamp.exists() and stamp.read_text("utf-8") == wanted:
+        return
+    if not shutil.which("micromamba"):
+        sys.exit("Windows Python comes from conda-forge. Install micromamba, and try again.")
+    shutil.rmtree(HOME, ignore_errors=True)
+    HOME.mkdir(parents=True)
+    _from_conda(PYTHON, "python=3.11")  # later ones call a function that this Wine lacks
+    _from_conda(ICU, "icu")
+    _install_wheels()
+    for words in (["wineboot", "-i"], ["winecfg", "-v", "win10"]):
+        subprocess.run([WINE, *words], env=os.environ | ENVIRONMENT, check=True)
+    stop()
+    _add_stand_ins()
+    stamp.write_text(wanted, "utf-8")
