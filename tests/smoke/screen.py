@@ -88,5 +88,7 @@ class Screen:
     def theta(self):
         """By Edit ▸ Copy θ. It may lag behind what was just done, so ask until it is right."""
         self.keys("ctrl+c")
-        text = self._call("xclip", "-selection", "clipboard", "-out")
+        text = self._call(
+            "timeout", 2, "xclip", "-selection", "clipboard", "-out"
+        )  # a change of owner hangs it
         return np.array(text.split(", "), dtype=float) if text else np.full(2, np.nan)

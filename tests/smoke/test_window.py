@@ -33,7 +33,11 @@ def window(program, screen):
 
 
 def changed_theta(screen, before):
-    return screen.until("a new θ", lambda: None if np.array_equal(now := screen.theta(), before) else now)
+    def new():
+        now = screen.theta()
+        return None if np.isnan(now).any() or np.array_equal(now, before) else now
+
+    return screen.until("a new θ", new)
 
 
 def answer_file_dialog(screen, title, path):

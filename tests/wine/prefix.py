@@ -25,6 +25,7 @@ ENVIRONMENT = {
     "WINEDLLOVERRIDES": "ucrtbase,mscms=n,b;winedbg.exe,winemenubuilder.exe,mscoree,mshtml=d",
     "LC_ALL": "C.UTF-8",
 }
+CHINESE = {"LOCPATH": str(HOME), "LC_ALL": "zh_CN.UTF-8"}  # a Chinese Windows, with its code page
 _ON_WINDOWS_ONLY = ("pefile", "pywin32-ctypes", "colorama")  # pip judges markers by the system that it is on
 
 
@@ -118,6 +119,7 @@ def set_up():
     _from_conda(PYTHON, "python=3.11")  # later ones call a function that this Wine lacks
     _from_conda(ICU, "icu")
     _install_wheels()
+    subprocess.run(["localedef", "-i", "zh_CN", "-f", "UTF-8", HOME / CHINESE["LC_ALL"]], check=True)
     for words in (["wineboot", "-i"], ["winecfg", "-v", "win10"]):
         subprocess.run([WINE, *words], env=os.environ | ENVIRONMENT, check=True)
     stop()
