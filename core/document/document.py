@@ -12,7 +12,7 @@ from core.descent.settings import MAX_RUNS, RunSettings, check_numbers, check_st
 from core.model.problem import Problem
 from core.text.messages import Refusal, say
 
-MAX_PINS = 30
+MAX_PINS, LONGEST_TEXT = 30, 3000
 FIRST_PANELS = ("data", "contour", "bowl", "slice", "curve", "step")
 CONTEST_PANELS = ("raw", "scaled")  # the scaling contest, which takes the place of all the others
 
@@ -118,6 +118,10 @@ class Scene:
     sights: tuple[Sight, ...] = ()
     text: str = ""  # paragraphs, with formulas between dollar signs
     question: Question | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.text) > LONGEST_TEXT:
+            raise Refusal(say("A scene holds up to {most} characters. Split this one.", most=LONGEST_TEXT))
 
 
 @dataclass(frozen=True)

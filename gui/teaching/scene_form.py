@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QPlainTextEdit, QRadioButton, Q
 
 from core.document.document import Asks, Question, Scene
 from core.lessons import questions
-from core.text.messages import Message, Refusal, say
+from core.text.messages import Message, Refusal
 from core.text.typesetting import fault_in
 from gui.appearance.language import spell, tr
 from gui.appearance.theme import Theme
 from gui.teaching.deck import Deck
 from gui.widgets.parts import Choice, button, check_box, clickable, column, described, holding, label, row
 
-_LONGEST_CAPTION, _LONGEST_LINE, _LONGEST_TEXT = 200, 600, 3000  # characters
+_LONGEST_CAPTION, _LONGEST_LINE = 200, 600  # characters
 _PAUSE_MS = 700  # after which what was typed is one step to undo
 
 
@@ -104,11 +104,10 @@ class SceneForm(QWidget):
             explanation=self._explanation.text(),
         )
         text = self._text.toPlainText()
-        if len(text) > _LONGEST_TEXT:
-            _tell(
-                self._faults[0],
-                say("A scene holds up to {most} characters. Split this one.", most=_LONGEST_TEXT),
-            )
+        try:
+            replace(scene, text=text)
+        except Refusal as refusal:
+            _tell(self._faults[0], refusal.message)
             return
         self.deck.write(caption=self.caption.text(), text=text, question=question)
         self._pause.start()

@@ -96,6 +96,8 @@ def windows():
     for folder in (INSTALLED.parent, WORKED, FILES_FOLDER, SCREENS):
         shutil.rmtree(folder, ignore_errors=True)
         folder.mkdir()
+    for kept in DRIVE.glob("users/*/AppData/*/descent-lab"):
+        shutil.rmtree(kept)
     with x_server() as display:
         try:
             yield (found := Windows(display))
@@ -197,6 +199,7 @@ def test_a_saved_file_opens_by_its_kind_in_chinese_on_a_fine_screen(windows, per
     settings().unlink()  # and with it the choice of English
     # Windows looks a kind of file up among the user's classes too. Wine looks only among the machine's.
     for key in (".descent", "DescentLab.File"):
+        windows.run("reg", "delete", rf"HKLM\Software\Classes\{key}", "/f")
         windows.run(
             "reg", "copy", rf"HKCU\Software\Classes\{key}", rf"HKLM\Software\Classes\{key}", "/s", "/f"
         )
