@@ -11,7 +11,6 @@ from __future__ import annotations
 import ast
 import subprocess
 import sys
-import sysconfig
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -78,8 +77,8 @@ def _write(entries: Mapping[str, str], path: Path) -> None:
 
 
 def _run(tool: str, *words: object) -> None:
-    program = Path(sysconfig.get_path("scripts")) / f"pyside6-{tool}"
-    subprocess.run([str(word) for word in (program, "-silent", *words)], check=True)
+    program = sys.executable, "-c", f"from PySide6.scripts.pyside_tool import {tool}; {tool}()"
+    subprocess.run([str(word) for word in (*program, "-silent", *words)], check=True)
 
 
 def merge(templates: Iterable[str], path: Path, given: Mapping[str, str]) -> None:

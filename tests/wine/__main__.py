@@ -17,7 +17,7 @@ if unknown := set(stages) - set(STAGES):
 prefix.set_up()
 try:
     if "test" in stages:
-        prefix.python("-m", "pytest", "-q", "-n", "auto", "-p", "no:cacheprovider")
+        prefix.pytest()
     if "build" in stages:
         prefix.python("-m", "resources.bundle.build")
         installer.main()

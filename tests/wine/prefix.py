@@ -26,6 +26,7 @@ ENVIRONMENT = {
     "LC_ALL": "C.UTF-8",
 }
 CHINESE = {"LOCPATH": str(HOME), "LC_ALL": "zh_CN.UTF-8"}  # a Chinese Windows, with its code page
+_FONTS = "/usr/share/fonts/truetype/dejavu"
 _ON_WINDOWS_ONLY = ("pefile", "pywin32-ctypes", "colorama")  # pip judges markers by the system that it is on
 
 
@@ -53,6 +54,21 @@ def wine(*words, **environment):
 
 def python(*words, **environment):
     wine(PYTHON / "python.exe", *words, WINEPATH=windows_path(PYTHON / "Library" / "bin"), **environment)
+
+
+def pytest(*words):
+    """Off screen, Qt finds no font on Windows unless it is told where to look."""
+    python(
+        "-m",
+        "pytest",
+        "-q",
+        "-n",
+        "auto",
+        "-p",
+        "no:cacheprovider",
+        *words,
+        QT_QPA_FONTDIR=windows_path(_FONTS),
+    )
 
 
 def stop():

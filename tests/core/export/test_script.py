@@ -3,6 +3,7 @@
 import ast
 import itertools
 import random
+import sys
 from dataclasses import replace
 
 import numpy as np
@@ -25,6 +26,8 @@ from core.text.messages import Refusal
 
 LINEAR = [name for name, method in METHODS.items() if method.leaps]
 WITHOUT_ROWS = [name for name, method in METHODS.items() if not method.needs_data]
+
+AWKWARD = "it's rows.csv" if sys.platform == "win32" else 'it\'s "rows".csv'  # Windows allows no "
 
 
 def at(document, step):
@@ -97,7 +100,7 @@ def test_every_model_and_setting_is_reproduced(method, scale):
 def test_every_example_is_reproduced_at_its_end(name, tmp_path):
     document, file = example(name), None
     if isinstance(document.problem, Regression) and needs_a_file(document.problem.dataset):
-        list(write_rows(document.problem.dataset, file := tmp_path / 'it\'s "rows".csv'))
+        list(write_rows(document.problem.dataset, file := tmp_path / AWKWARD))
     frame = at(document, Frame(document).end if Frame(document).bowl else 300)
     assert len(assert_reproduced(frame, file)) < 4000
 

@@ -283,7 +283,7 @@ def test_every_lesson_can_be_played_to_its_end(start_app, language, size):
             app.press("lesson_next")
         assert len(places) == 1 and sum("✓" in prose.text() for prose in app.window.findChildren(Prose)) == 3
         app.press("lesson_next")
-        assert entry(app, number).endswith("✓")
+        assert entry(app, number).endswith("(✓)")
     assert app.window.workspace.pane is None and app.frame.document == own
 
 

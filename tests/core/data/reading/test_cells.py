@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 import pytest
@@ -139,7 +140,7 @@ def test_points_before_round_thousands_are_asked_about():
 )
 def test_dates_are_days_since_the_earliest(form):
     days = [date(2020, 3, 1), date(2020, 2, 27), date(2021, 2, 3)]
-    column = column_of(*(day.strftime(form) for day in days))
+    column = column_of(*(re.sub("%.", lambda code, day=day: day.strftime(code[0]), form) for day in days))
     assert column.first_date == days[1]
     assert_array_equal(column.values, [3, 0, 342])
 

@@ -25,7 +25,7 @@ def children():
         ("while True: pass", "did not finish within 1 seconds", True),
         ("while True: print('more' * 1000)", "did not finish", False),
         ("10 ** 10 ** 10", "did not finish", True),
-        ("import ctypes; ctypes.string_at(0)", "crashed Python", True),
+        ("import faulthandler; faulthandler._sigsegv()", "crashed Python", True),
         ("import os; os._exit(0)", "crashed Python, or ended it", False),
         (
             "import faulthandler, time; faulthandler.cancel_dump_traceback_later(); time.sleep(99)",
