@@ -57,7 +57,7 @@ def python(*words, **environment):
 
 
 def pytest(*words):
-    """Off screen, Qt finds no font on Windows unless it is told where to look."""
+    """Off screen, Qt finds no font on Windows unless it is told where. Wine drops a bare QT_ variable."""
     python(
         "-m",
         "pytest",
@@ -67,7 +67,7 @@ def pytest(*words):
         "-p",
         "no:cacheprovider",
         *words,
-        QT_QPA_FONTDIR=windows_path(_FONTS),
+        WINEQT_QPA_FONTDIR=windows_path(_FONTS),
     )
 
 
