@@ -15,12 +15,8 @@ from core.lessons.wording import paragraphs_of
 from core.text.messages import Message, joined, say, verbatim
 from core.text.notation import Notation
 
-_TASK, _DONE, _MISS, _WRONG = (
-    "\0task",
-    "\0done",
-    "\0miss",
-    "\0wrong",
-)  # no text that was typed is one of these
+# They stand for sentences of ours, and no text that was typed is one of them.
+_TASK, _DONE, _MISS, _WRONG = "\0task", "\0done", "\0miss", "\0wrong"
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -33,6 +33,7 @@ from PySide6.QtWidgets import (
 
 from core.descent.optimizers import METHODS
 from core.document import table_edits
+from core.document.document import Asks, Question
 from core.document.examples import FIRST_TYPED, catalogue
 from core.model.problem import Landscape, Regression
 from gui.app import launch
@@ -201,6 +202,19 @@ class Use(RuleBasedStateMachine):
                 menu.actions()[index // 100 % len(menu.actions())].trigger()
             else:
                 button.click()
+
+    @rule(kind=st.sampled_from(Asks), steps=st.integers(0, 9), student=st.booleans())
+    def set_a_question(self, kind, steps, student):
+        room = self.window.classroom
+        if self.session.borrowed or room.presentation.on:
+            return
+        room.add_scene()
+        room.deck.write(question=Question(kind, "$x$?", options=("a", "$b^$")))
+        self.session.release()
+        self.session.go_to(steps)
+        self.window.workspace.pane.findChild(QAbstractButton, "question_take").click()
+        if student:
+            room.take_as_a_student()
 
     @rule(index=which, entry=which)
     def choose(self, index, entry):
