@@ -104,9 +104,10 @@ class Question:
     value: float | None = None
     solved: Document | None = None  # what was on screen when the answer was taken
     hides: bool = True  # the optimum and the path to come, until it is answered
+    within: float = 0.01  # of the value, relatively
 
     def __post_init__(self) -> None:
-        check_numbers((self.value or 0.0,))
+        check_numbers((self.value or 0.0, self.within))
 
 
 @dataclass(frozen=True)

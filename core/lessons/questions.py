@@ -62,7 +62,8 @@ def with_answer_from(question: Question, scene: Scene, frame: Frame) -> Question
         value = _just_above(value)
         if reached(scene.document).now.cost <= value:
             raise Refusal(say("First bring J as low as students must: move the start, change α or play."))
-    return replace(question, reading=reading, value=value, solved=view)
+    within = 0.0 if reading == "step" else Question.within
+    return replace(question, reading=reading, value=value, solved=view, within=within)
 
 
 def options_of(question: Question) -> dict[int, str]:

@@ -69,12 +69,12 @@ class ScenePage(Page):
 
 def _task(question: Question, scene: Scene) -> dict[str, Any]:
     if question.kind is Asks.NUMBER:
-        return {"answer": "answer", "within": 0.0 if question.reading == "step" else Page.within}
+        return {"answer": "answer", "within": question.within}
     if question.kind is Asks.GOAL and question.solved:
         changed = differences(scene.document, question.solved) | ({"step"} if question.solved.step else set())
         goal = {"cost": {"most": question.value}, "step": {"most": question.solved.step}}
         return {"goal": goal, "miss": _MISS, "free": [each for each in questions.MOVES if each in changed]}
-    options = questions.options_of(question).items()
+    options = questions.lettered(question).items()
     return {"options": [Option(text, "" if place == question.right else _WRONG) for place, text in options]}
 
 
@@ -124,6 +124,7 @@ def scene_of(page: Page, caption: str, spell: Callable[[Message], str], notation
             value=float(page.number(page.answer)) if page.answer else None,
             solved=page.afterwards(page.scene.document),
             hides=False,
+            within=page.within,
         )
     elif not (page.code or page.offer):  # those need controls that only the lesson has
         paragraphs.append(own(page.ask))

@@ -22,6 +22,7 @@ def test_every_page_keeps_its_formulas_and_its_right_answer_as_a_scene(notation,
         assert fault_in(scene.text) is None and "`" not in scene.text
         assert [bool(each.hint) for each in own.options] == [bool(each.hint) for each in page.options]
         if page.answer:
+            assert own.within == page.within
             assert judging.judge_number(own, page.number(page.answer), 0).passed
             assert not judging.judge_number(own, page.number(page.answer) * 1.1 or 1, 0).passed
 
