@@ -65,7 +65,7 @@ def _count_lines(stream: TextIO, progress: Progress) -> int:
     """A quick pass, so that a file over a limit is refused before any memory is set aside for it."""
     count = unfinished = 0
     while text := stream.read(_BATCH):
-        count += np.count_nonzero(np.frombuffer(text.encode(errors="replace"), np.uint8) == ord("\n")).item()
+        count += int(np.count_nonzero(np.frombuffer(text.encode(errors="replace"), np.uint8) == ord("\n")))
         check_shape(count - MAX_HEADER_ROW, 1)
         check_line(unfinished + len(text.partition("\n")[0]))
         unfinished = len(text.rpartition("\n")[2]) if "\n" in text else unfinished + len(text)
