@@ -193,7 +193,7 @@ def test_macos_is_left_to_guess_no_menu_entrys_role_or_key(app, language):
         each
         for menu in menus
         for each in menu.actions()
-        if each.isEnabled() and each.text() and not each.menu()
+        if each.isEnabled() and each.text() and each not in openers
     ]
     roles = {
         each.objectName(): each.menuRole() for each in entries if each.menuRole() != QAction.MenuRole.NoRole

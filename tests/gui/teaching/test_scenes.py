@@ -3,7 +3,7 @@ import pytest
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QAction, QTextDocumentFragment
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QLineEdit, QListWidget, QTabBar
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QListWidget, QMenu, QTabBar
 
 from core.document import table_edits
 
@@ -229,7 +229,7 @@ def test_a_formula_is_typeset_a_price_is_not_and_a_bad_formula_is_named(app):
 def test_a_lessons_page_becomes_a_scene_in_the_language_in_use(app):
     app.trigger("language_zh_CN_action")
     app.trigger("scenes_action")
-    pages = app.widget("scene_page").menu().actions()[1].menu()
+    pages = app.widget("scene_page").menu().findChildren(QMenu)[1]
     pages.aboutToShow.emit()
     pages.actions()[0].trigger()
     (scene,) = app.frame.document.scenes
