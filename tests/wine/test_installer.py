@@ -148,12 +148,14 @@ def test_a_gbk_table_and_a_workbook_are_opened(windows, name, times):
         book.active.append(row)
     book.save(FILES_FOLDER / "book.xlsx")
     (FILES_FOLDER / "gbk.csv").write_text("".join(f"{x},{y}\r\n" for x, y in rows), encoding="gbk")
-    before = windows.known_theta()
     windows.keys("ctrl+o")
     windows.name_a_file("^Open$", name)
-    changed_theta(windows, before)
-    windows.keys("End")
-    windows.until("its best θ", lambda: np.allclose(windows.theta(), times * BEST, rtol=1e-3))
+
+    def ends_at_its_best():
+        windows.keys("End")  # again and again, as the table may not be read yet
+        return np.allclose(windows.theta(), times * BEST, rtol=1e-3)
+
+    windows.until("its best θ", ends_at_its_best)
     windows.keep(f"en-{name}")
 
 

@@ -189,6 +189,7 @@ def test_macos_is_left_to_guess_no_menu_entrys_role_or_key(app, language):
     menus = app.window.menus.findChildren(QMenu)
     for menu in menus:
         menu.aboutToShow.emit()
+    openers = [menu.menuAction() for menu in menus]
     entries = [
         each
         for menu in menus
