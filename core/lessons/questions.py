@@ -122,17 +122,19 @@ def _answer(question: Question) -> Message:
     return say("for one, α = {alpha} from θ = ({start})", alpha=written(solved.run.alpha), start=start)
 
 
+def _showing(scene: Scene, document: Document) -> Scene:
+    """Only the views that were moved by hand stay; the others are fitted afresh."""
+    return replace(scene, document=document, sights=tuple(sight for sight in scene.sights if sight.moved))
+
+
 def as_put(scene: Scene) -> Scene:
     """While a question is open, the picture gives no answer away, not even by the reach of an axis."""
     question = question_of(scene)
     if not (question and question.hides) or scene.document.display.hide_answers:
         return scene
-    sights = tuple(sight for sight in scene.sights if sight.moved)
-    return replace(scene, document=scene.document.with_display(hide_answers=True), sights=sights)
+    return _showing(scene, scene.document.with_display(hide_answers=True))
 
 
 def as_answered(scene: Scene) -> Scene:
     solved = question.solved if (question := question_of(scene)) else None
-    if not solved:
-        return scene
-    return replace(scene, document=solved, sights=tuple(sight for sight in scene.sights if sight.moved))
+    return _showing(scene, solved) if solved else scene
