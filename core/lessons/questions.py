@@ -34,7 +34,7 @@ def readings_for(document: Document) -> dict[str, Message]:
 
 def _just_above(cost: float) -> float:
     """The next number of three digits."""
-    unit = 10.0 ** (math.floor(math.log10(abs(cost))) - 2) if cost else 1e-9
+    unit = 10.0 ** (math.floor(math.log10(abs(cost))) - 2)
     return float(f"{(math.floor(cost / unit) + 1) * unit:.3g}")
 
 
@@ -52,17 +52,16 @@ def with_answer_from(question: Question, scene: Scene, frame: Frame) -> Question
     value = float(READINGS[reading](reached(view)))
     if not abs(value) < 1e100:
         raise Refusal(say("That number has overflowed. Go back to an earlier step."))
-    if question.kind is Asks.NUMBER and abs(value) < 1e-12 * abs(
-        READINGS[reading](reached(replace(view, step=0)))
-    ):
-        value = 0.0  # all that is left of it is rounding
+    within = 0.0 if reading == "step" else Question.within
+    if abs(value) < 1e-12 * abs(READINGS[reading](reached(replace(view, step=0)))):
+        within = 1.0  # so little is left of it that 0 is right too
     if question.kind is Asks.GOAL:
         if differences(scene.document, view) - DISPLAYED - {*MOVES, "pins"}:
             raise Refusal(say("For a goal, change only the start, α and the step: students can do no more."))
-        value = _just_above(value)
-        if reached(scene.document).now.cost <= value:
+        at_first = reached(scene.document).now.cost
+        value = _just_above(value or 1e-9 * abs(at_first) or 1e-9)
+        if at_first <= value:
             raise Refusal(say("First bring J as low as students must: move the start, change α or play."))
-    within = 0.0 if reading == "step" else Question.within
     return replace(question, reading=reading, value=value, solved=view, within=within)
 
 

@@ -1,11 +1,16 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 from core.document import storage
-from core.document.document import Document
+from core.document.document import Asks, Document, Question, Scene
+from core.document.examples import example
 from core.document.frame import finished
 from core.lessons import course, judging, questions
 from core.lessons.first_talk import first_talk
+from core.lessons.readings import reached
+from core.lessons.staging import staged
 from core.lessons.talk import page_of, scene_of
 from core.text.notation import Notation
 from core.text.typesetting import fault_in
@@ -37,3 +42,21 @@ def test_the_ready_made_talk_says_what_its_pictures_show():
     assert str(questions.answer_of(scenes[3].question)) == "Answer: B. Grow at every step"
     left, right = (moment.theta[0] for moment in finished(scenes[7].document).moments)
     assert left < -1 < 1 < right
+
+
+def taken(kind, y, step):
+    x = np.arange(1.0, 7)
+    document = staged(example("two-points"), {"points": np.column_stack([x, y(x)]).tolist(), "alpha": 0.05})
+    scene, frame = Scene("", document), reached(replace(document, step=step))
+    return replace(scene, question=questions.with_answer_from(Question(kind, "?"), scene, frame)), frame
+
+
+def test_a_goal_of_a_perfect_fit_can_be_set_on_tiny_data():
+    scene, frame = taken(Asks.GOAL, lambda x: 1e-12 * x, 5000)
+    assert frame.now.cost < scene.question.value < 1e-30
+
+
+def test_a_cost_that_has_all_but_gone_is_told_as_on_screen_and_zero_passes():
+    scene, frame = taken(Asks.NUMBER, lambda x: 1e9 + x, 3000)
+    assert scene.question.value == frame.now.cost > 0
+    assert [judging.judge_number(page_of(scene, 0), typed, 0).passed for typed in (0, 1)] == [True, False]
