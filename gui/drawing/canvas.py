@@ -233,7 +233,7 @@ class Canvas:
 
     def _fitted(self, text: str) -> tuple[str, Array]:
         text = elided(self.theme, text, LABEL_SIZE, self.area.width() - 12)
-        return text, self.size_of(text, LABEL_SIZE) + np.array([6, 1])
+        return text, self.size_of(text, LABEL_SIZE) + np.array([8, 1])
 
     def _room(self, size: Array) -> tuple[Array, Array]:
         """The corners between which the middle of such a label can lie."""

@@ -9,7 +9,7 @@ from typing import Any
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QPainterPath, QPen
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QGraphicsSimpleTextItem
 
 from core.arrays import Array
 from gui.appearance.theme import Theme, colour
@@ -19,12 +19,6 @@ from gui.drawing.looks import Mark, Pixels, Stroke
 def _curve_item() -> Any:
     item = pg.PlotCurveItem(antialias=True, connect="pairs", skipFiniteCheck=True)
     item.setSegmentedLineMode("on")
-    return item
-
-
-def _text_item() -> Any:
-    item = pg.TextItem()
-    item.textItem.document().setDocumentMargin(0)
     return item
 
 
@@ -76,12 +70,12 @@ class Layer:
 
     def text(self, corner: QPointF, text: str, ink: str, font: QFont, degrees: float = 0) -> None:
         """From its top left corner, around which it is turned clockwise."""
-        item, restyle = self._next("text", _text_item, (ink, font, degrees))
+        item, restyle = self._next("text", QGraphicsSimpleTextItem, (ink, font, degrees))
         if restyle:
-            item.setColor(colour(ink))
+            item.setBrush(colour(ink))
             item.setFont(font)
-            item.setAngle(-degrees)
-        item.setPlainText(text)
+            item.setRotation(degrees)
+        item.setText(text)
         item.setPos(corner)
 
     def fill(self, outline: QPainterPath, inside: QColor | QBrush, edge: QColor | None = None) -> None:

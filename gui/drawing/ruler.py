@@ -36,7 +36,7 @@ class Ruler(pg.DateAxisItem):  # type: ignore[misc]
             tickFont=theme.font(TICK_SIZE),
             tickLength=3,
             tickAlpha=255,
-            tickTextOffset=3,
+            tickTextOffset=4,
             maxTickLevel=0,
             hideOverlappingLabels=False,
             autoReduceTextSpace=False,

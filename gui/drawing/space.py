@@ -190,14 +190,14 @@ class Space(View):
             np.array([ends.ravel(), *(np.append(foot, foot + 3 * outwards) for foot in feet)]), theme.muted, 1
         )
         depths = [
-            put(foot, outwards, text, theme.muted, TICK_SIZE, 7)
+            put(foot, outwards, text, theme.muted, TICK_SIZE, 8)
             for foot, text in zip(feet, ticks.values(), strict=True)
         ]
         title = elided(theme, axis.title, LABEL_SIZE, self.width() / 2)
         if upright:
             put(ends[1], np.array([0.0, -1.0]), title, theme.ink, LABEL_SIZE, 8)
             return
-        gap = 9 + max(depths, default=0) / theme.scale
+        gap = 10 + max(depths, default=0) / theme.scale
         for share in (0.5, 0.4, 0.6, 0.3, 0.7):
             if put(ends[0] + share * (ends[1] - ends[0]), outwards, title, theme.ink, LABEL_SIZE, gap):
                 break

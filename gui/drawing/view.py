@@ -10,7 +10,7 @@ from typing import Any, Protocol
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsScene, QGraphicsView
 
@@ -114,7 +114,9 @@ class View(pg.GraphicsView):  # type: ignore[misc]
 
     def drawBackground(self, painter: QPainter, rect: QRectF) -> None:
         if self._still_pixels:
+            painter.setRenderHints(self.renderHints(), False)  # or at 125% it would blur, and leave a seam
             painter.drawPixmap(0, 0, self._still_pixels)
+            painter.setRenderHints(self.renderHints())
         else:
             super().drawBackground(painter, rect)
 
@@ -135,7 +137,8 @@ class View(pg.GraphicsView):  # type: ignore[misc]
 
     def _keep_the_ground(self) -> None:
         if not self.theme.vector:
-            paper = QPixmap(self.size() * self.devicePixelRatioF())
+            # With a pixel to spare: at 125% or 150%, the view's edge may fall within one.
+            paper = QPixmap(self.size() * self.devicePixelRatioF() + QSize(1, 1))
             paper.setDevicePixelRatio(self.devicePixelRatioF())
             paper.fill(colour(self.theme.card))
             self._holders["routes"].setOpacity(0)
