@@ -25,7 +25,6 @@ jobs:
       - uses: actions/checkout@v6
       - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
-      - run: ./run windows build try
       - uses: actions/upload-artifact@v6
         with:
           name: release-linux-and-windows

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -45,12 +45,21 @@ class Window(Shell):
         for action in self.actions():  # those of the menus that are being replaced
             self.removeAction(action)
             action.setShortcuts([])
+        if old := self.menuWidget():
+            old.destroyed.connect(self._show_quit_and_about, Qt.ConnectionType.QueuedConnection)
         self.menus = Menus(self, self.classroom)
         self.setMenuBar(self.menus)
         self.menus.setHidden(self.classroom.presentation.on)
         self.addActions(self.menus.commands.with_keys)  # so that keys work while the bar is hidden
         self.classroom.furnish()
         self._show_frame(self.session.frame)
+
+    def _show_quit_and_about(self) -> None:
+        """On macOS all menu bars share these two entries, and one that is destroyed hides them."""
+        for action in self.menus.findChildren(QAction):
+            if action.menuRole() in (QAction.MenuRole.QuitRole, QAction.MenuRole.AboutRole):
+                action.setVisible(False)
+                action.setVisible(True)
 
     def _show_frame(self, frame: Frame) -> None:
         self.menus.show_frame(frame)

@@ -4,6 +4,7 @@ SetCompressor /SOLID lzma
 RequestExecutionLevel user
 ManifestDPIAware true
 Name "Descent Lab"
+BrandingText "Descent Lab ${VERSION}"
 OutFile "${OUT}"
 InstallDir "$LOCALAPPDATA\Programs\Descent Lab"
 

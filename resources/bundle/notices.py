@@ -23,6 +23,7 @@ def dependencies(name: str = "descent-lab") -> set[str]:
     """What installing `name` brings with it, at any depth."""
     needs = map(Requirement, metadata.requires(name) or ())
     direct = {need.name for need in needs if not need.marker or need.marker.evaluate({"extra": ""})}
+    direct.discard("editables")  # only a checkout has it
     return direct.union(*map(dependencies, direct))
 
 

@@ -122,6 +122,16 @@ def _add_stand_ins():
     _link("mscms", [f"{name} = nothing" for name in names], ".globl nothing\nnothing: xor %eax, %eax\nret\n")
 
 
+def _add_a_chinese_font():
+    """For the installer's own dialogs, which use the system's. Ours has no Latin letters."""
+    shutil.copy(FOLDER / "fonts" / "chinese.otf", SYSTEM.parent / "Fonts")
+    links = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\FontLink\SystemLink"
+    ours = "chinese.otf,Descent Lab Chinese"
+    for face in ("DejaVu Sans", "DejaVu Sans Bold", "SimSun"):
+        wine("reg", "add", links, "/v", face, "/t", "REG_MULTI_SZ", "/d", ours, "/f")
+    wine("reg", "add", r"HKCU\Software\Wine\Fonts\Replacements", "/v", "SimSun", "/d", "DejaVu Sans", "/f")
+
+
 def set_up():
     """Afresh whenever what it depends on has changed."""
     wanted = "".join(file.read_text("utf-8") for file in (Path(__file__), ROOT / "constraints.txt"))
@@ -140,4 +150,6 @@ def set_up():
         subprocess.run([WINE, *words], env=os.environ | ENVIRONMENT, check=True)
     stop()
     _add_stand_ins()
+    _add_a_chinese_font()
+    stop()
     stamp.write_text(wanted, "utf-8")

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import threading
+import time
 
 import numpy as np
 import openpyxl
@@ -88,6 +89,8 @@ class Windows(Screen):
         self.focus(TITLE)
 
     def keep(self, name):
+        """For people to read, so it lets the painting finish."""
+        time.sleep(0.7)
         self.picture().save(SCREENS / f"{name}.png")
 
 
@@ -219,3 +222,44 @@ def test_uninstalling_leaves_only_the_users_own(windows):
     windows.until("the entry go", lambda: windows.run("reg", "query", ENTRY).returncode != 0)
     assert [file.name for file in INSTALLED.iterdir()] == ["作业.descent"] and not shortcuts()
     assert windows.run("reg", "query", r"HKCU\Software\Classes\.descent").returncode
+
+
+@pytest.mark.parametrize(
+    ("language", "key", "wizard", "farewell", "kind"),
+    [
+        ("en", "Home", "^Descent Lab Setup", "^Descent Lab Uninstall", "Descent Lab file"),
+        ("zh", "End", "^Descent Lab 安装", "^Descent Lab .*(卸载|解除)", "Descent Lab 文件"),
+    ],
+)
+def test_the_wizard_installs_and_starts_the_app_and_removes_it(
+    windows, language, key, wizard, farewell, kind
+):
+    windows.start(SETUP)
+    windows.focus("^Descent Lab$")
+    windows.keys(key)
+    windows.keep(f"{language}-setup-language")
+    windows.keys("Return")
+    windows.focus(wizard)
+    windows.keep(f"{language}-setup-folder")
+
+    def goes_on_until(done):
+        windows.keys("Return")
+        return done()
+
+    windows.until(
+        "the entry", lambda: goes_on_until(lambda: not windows.run("reg", "query", ENTRY).returncode)
+    )
+    windows.keep(f"{language}-setup-finished")
+    windows.until("the wizard close", lambda: goes_on_until(lambda: not windows.windows(wizard)))
+    windows.until("the first picture", lambda: shows_a_descent(windows.picture()))
+    windows.focus(TITLE)
+    windows.quit()
+    said = windows.run("reg", "query", r"HKCU\Software\Classes\DescentLab.File", "/ve").stdout
+    assert kind in said.decode("gbk")
+
+    [remover] = DRIVE.glob("users/*/AppData/Local/Programs/Descent Lab/uninstall-descent-lab.exe")
+    windows.start(remover)
+    windows.focus(farewell)
+    windows.keep(f"{language}-setup-remove")
+    windows.until("the wizard close", lambda: goes_on_until(lambda: not windows.windows(farewell)))
+    assert not remover.parent.exists() and not shortcuts()

@@ -203,5 +203,12 @@ def test_macos_is_left_to_guess_no_menu_entrys_role_or_key(app, language):
     assert not [each.text() for each in entries if "\t" in each.text()]
 
 
+def test_quit_is_shown_again_once_the_old_menu_bar_is_gone(app, qtbot):
+    app.window.rebuild()
+    entry = app.window.menus.findChild(QAction, "quit_action")
+    qtbot.waitSignal(entry.visibleChanged).wait()
+    assert entry.isVisible()
+
+
 def test_the_notices_name_the_rust_crates_inside_the_workbook_reader():
     assert any(line.startswith("calamine ") and ": MIT" in line for line in crates())
