@@ -5,7 +5,7 @@ Every panel that draws lines must then fail a test, and with `--unpainted text` 
 
 import pytest
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGraphicsSimpleTextItem, QStyledItemDelegate, QTableView
+from PySide6.QtWidgets import QStyledItemDelegate, QTableView
 
 CALLS = {
     "lines": ("drawLine", "drawLines", "drawPolyline", "drawPath", "strokePath"),
@@ -27,9 +27,8 @@ def pytest_configure(config):
     config.add_cleanup(patch.undo)
     for call in CALLS.get(kind, ()):
         patch.setattr(QPainter, call, lambda *_: None)
-    # Qt writes a table's cells and a plot's labels from C++, which never sees the patched call.
+    # Qt writes a table's cells from C++, which never sees the patched call.
     if kind == "text":
-        patch.setattr(QGraphicsSimpleTextItem, "setText", lambda *_: None)
         set_model = QTableView.setModel
 
         def set_model_without_text(table, model):

@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TypeVar
 
 import numpy as np
 
 from core.arrays import Array, Indices, Mask
 from core.data.dataset import Dataset
-from core.data.table import Table
+from core.data.table import Moved, Table
 from core.text.messages import Refusal, say
 from core.text.number_format import LARGEST, short
+
+Found = TypeVar("Found")
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +25,7 @@ class Rows:
     x: tuple[Array, ...]
     y: Array
     places: Indices | None  # where each row stands in its table; None when all rows are used
+    moved: Moved | None = None
 
     @property
     def m(self) -> int:
@@ -31,6 +36,23 @@ class Rows:
 
     def inputs(self, rows: slice | Indices) -> Array:
         return np.array([column[rows] for column in self.x]).T
+
+    def in_parts(self, work: Callable[[Rows], Found], task: str, given: object = None) -> list[Found]:
+        """What the work finds in each part of the rows. While one is being dragged, only that is read again.
+
+        `given` is all else that the work depends on.
+        """
+        if self.moved is None:
+            return [work(self)]
+
+        def found(*parts: slice) -> list[Found]:
+            cut = (Rows(tuple(x[part] for x in self.x), self.y[part], None) for part in parts)
+            return [work(rows) for rows in cut if rows.m]
+
+        row, known = self.moved.row, self.moved.known
+        if task not in known or known[task][0] != given:
+            known[task] = given, found(slice(row), slice(row + 1, None))
+        return [*known[task][1], *found(slice(row, row + 1))]
 
     def subset(self, chosen: Mask) -> Rows:
         rows = np.flatnonzero(chosen)
@@ -64,15 +86,18 @@ def split_of(dataset: Dataset) -> Split:
 
 
 def _bounds(rows: Rows) -> tuple[Array, Array]:
-    columns = (*rows.x, rows.y)
     if not rows.m:
-        return np.zeros(len(columns)), np.zeros(len(columns))
-    return np.array([column.min() for column in columns]), np.array([column.max() for column in columns])
+        return np.zeros(len(rows.x) + 1), np.zeros(len(rows.x) + 1)
+    ends = np.array(
+        rows.in_parts(lambda part: [(its.min(), its.max()) for its in (*part.x, part.y)], "bounds")
+    )
+    return ends[..., 0].min(axis=0), ends[..., 1].max(axis=0)
 
 
 def _complete_rows(table: Table, used: tuple[int, ...]) -> tuple[Rows, Indices, Array, Array]:
     columns = [table.columns[index].values for index in used]
-    rows, skipped = Rows(tuple(columns[:-1]), columns[-1], None), np.zeros(0, dtype=np.int64)
+    moved = table.moved and Moved(table.moved.row, table.moved.known.setdefault(used, {}))
+    rows, skipped = Rows(tuple(columns[:-1]), columns[-1], None, moved), np.zeros(0, dtype=np.int64)
     low, high = _bounds(rows)
     if np.isnan(low).any():
         missing = np.logical_or.reduce([np.isnan(column) for column in columns])

@@ -1,9 +1,10 @@
 """A table of numbers, as read, typed or generated."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
+from typing import Any
 
 from core.arrays import Array
 from core.text.messages import Refusal
@@ -35,12 +36,21 @@ class Origin:
 
 
 @dataclass(frozen=True, eq=False)
+class Moved:
+    """Tables that share one differ in this row alone, so what was worked out from the others still holds."""
+
+    row: int
+    known: dict[object, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, eq=False)
 class Table:
     """Never changed in place, so identity stands for equality and edits share their unchanged columns."""
 
     name: str
     columns: tuple[Column, ...]
     origin: Origin | None = None  # outlives edits, but is not saved
+    moved: Moved | None = None
 
     @property
     def rows(self) -> int:

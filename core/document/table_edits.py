@@ -9,13 +9,15 @@ import numpy as np
 
 from core.arrays import Array, Indices
 from core.data.dataset import Dataset
-from core.data.table import MAX_ROWS, Column, Table
+from core.data.table import MAX_ROWS, Column, Moved, Table
 from core.document.document import Document
 from core.document.edits import fresh, regression, with_dataset, with_panels
 from core.model.problem import Regression
 from core.text.messages import Refusal, say
 from core.text.number_format import typeable
 from core.text.number_parsing import parse_number
+
+_WORTH_REMEMBERING = 3000  # rows
 
 
 def cell_text(column: Column, value: float) -> str:
@@ -60,7 +62,14 @@ def with_cells(document: Document, cells: Mapping[tuple[int, int], float]) -> Do
         values[list(own)] = list(own.values())
         return values
 
-    return _with_values(document, change)
+    return _with_values(document, change, _moved(regression(document).dataset.table, cells))
+
+
+def _moved(table: Table, cells: Mapping[tuple[int, int], float]) -> Moved | None:
+    rows = {row for row, _ in cells}
+    if len(rows) != 1 or table.rows < _WORTH_REMEMBERING or max(rows) > table.rows:
+        return None
+    return table.moved if table.moved and table.moved.row in rows else Moved(rows.pop())
 
 
 def with_point(document: Document, row: int, x: float, y: float) -> Document:
@@ -79,13 +88,15 @@ def with_column_name(document: Document, index: int, name: str) -> Document:
     return _with_columns(document, columns)
 
 
-def _with_values(document: Document, change: Callable[[int, Array], Array]) -> Document:
+def _with_values(
+    document: Document, change: Callable[[int, Array], Array], moved: Moved | None = None
+) -> Document:
     columns = regression(document).dataset.table.columns
     return _with_columns(
-        document, [replace(old, values=change(i, old.values)) for i, old in enumerate(columns)]
+        document, [replace(old, values=change(i, old.values)) for i, old in enumerate(columns)], moved
     )
 
 
-def _with_columns(document: Document, columns: list[Column]) -> Document:
+def _with_columns(document: Document, columns: list[Column], moved: Moved | None = None) -> Document:
     table = regression(document).dataset.table
-    return with_dataset(document, table=replace(table, columns=tuple(columns)), edited=True)
+    return with_dataset(document, table=replace(table, columns=tuple(columns), moved=moved), edited=True)

@@ -12,7 +12,7 @@ Pixels = NDArray[np.uint32]  # rows of 0xRRGGBB
 
 FRAME_MS, _FIRST_MS, _LAST_MS = 60, 700, 2000
 _UNCHANGED = 255  # the palette's transparent entry
-_EXACT = 64  # the commonest colours are kept as they are, so that flat areas stay true
+_EXACT = 16  # the commonest colours are kept as they are, so that flat areas stay true
 
 
 def instants(end: int) -> list[tuple[int, float, int]]:
@@ -35,7 +35,9 @@ def palette_of(samples: Sequence[tuple[Pixels, Iterable[int]]]) -> NDArray[np.ui
     counts = np.bincount(which, np.concatenate([np.asarray(often) for _, often in samples]))
     order = np.argsort(-counts)
     rest = np.repeat(colours, np.sqrt(counts).clip(max=12).astype(np.int64))
-    reduced = Image.fromarray(_channels(rest)[None]).quantize(_UNCHANGED - _EXACT, Image.Quantize.MAXCOVERAGE)
+    reduced = Image.fromarray(_channels(rest)[None]).quantize(
+        _UNCHANGED - _EXACT, Image.Quantize.MAXCOVERAGE, kmeans=3
+    )
     others = np.array(reduced.getpalette(), dtype=np.uint8).reshape(-1, 3)
     return np.vstack([_channels(colours[order[:_EXACT]]), others])[:_UNCHANGED]
 
@@ -46,12 +48,14 @@ class Gif:
     def __init__(self, file: BinaryIO, palette: NDArray[np.uint8]) -> None:
         self._file, self._palette = file, palette
         self._last: Pixels | None = None
+        self._entries = np.zeros(1 << 24, np.uint8)  # by colour, counted from 1; 0 for one not yet met
 
     def _nearest(self, pixels: Pixels) -> NDArray[np.uint8]:
-        colours, which = np.unique(pixels, return_inverse=True)
+        colours = np.unique(pixels[self._entries[pixels] == 0])
         palette = self._palette.astype(np.float32)
         distances = (palette**2).sum(axis=1) - 2 * _channels(colours).astype(np.float32) @ palette.T
-        return np.asarray(distances.argmin(axis=1).astype(np.uint8)[which])
+        self._entries[colours] = distances.argmin(axis=1) + 1
+        return self._entries[pixels] - np.uint8(1)
 
     def add(self, pixels: Pixels, milliseconds: int) -> None:
         from PIL import GifImagePlugin, Image

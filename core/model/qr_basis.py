@@ -85,6 +85,13 @@ class Basis:
 
     def reduce(self, rows: Rows) -> Array:
         """The triangular R of [1, other columns, y − y_centre]/√m. After this, nothing costs more with m."""
+        factors = rows.in_parts(
+            self._triangle, "triangle", [np.asarray(it).tolist() for it in vars(self).values()]
+        )
+        whole = factors[0] if len(factors) == 1 else triangular(np.vstack(factors))
+        return np.asarray(whole / np.sqrt(max(rows.m, 1)))
+
+    def _triangle(self, rows: Rows) -> Array:
         width = len(self.centre) * self.degree + 2
         length = max(_CHUNK_CELLS // width, 20 * width)
         factors = [np.zeros((width, width))]
@@ -97,7 +104,7 @@ class Basis:
             factors.append(triangular(chunk.T))
             if len(factors) > 20:
                 factors = [triangular(np.vstack(factors))]
-        return np.asarray(triangular(np.vstack(factors[::-1])) / np.sqrt(max(rows.m, 1)))
+        return triangular(np.vstack(factors[::-1]))
 
 
 @dataclass(frozen=True, eq=False)

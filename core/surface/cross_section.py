@@ -13,7 +13,7 @@ from core.model.qr_basis import triangular
 
 Span = tuple[float, float]
 Box = tuple[Span, Span]
-_MANY = 4000
+_MANY = 3000
 
 
 class Ellipses(NamedTuple):
@@ -134,13 +134,17 @@ class CrossSection:
 
     def grid(self, box: Box, points: int) -> tuple[Array, Array]:
         """Points over the box, rows running up the second axis, and J at each; NaN marks a hole."""
-        grid = np.stack(np.meshgrid(np.linspace(*box[0], points), np.linspace(*box[1], points)), axis=-1)
+        sides = np.empty((2, points, points))  # one parameter after the other, as J reads them
+        sides[0], sides[1] = np.linspace(*box[0], points), np.linspace(*box[1], points)[:, None]
+        grid = sides.transpose(1, 2, 0)
         costs = self.cost(grid)
         return grid, np.where(np.abs(costs) < 1e250, costs, np.nan)
 
-    def ordered_costs(self, box: Box) -> Array:
-        costs = self.grid(box, 40)[1]
-        return np.sort(costs[np.isfinite(costs)])
+
+@lru_cache(maxsize=4)
+def ordered_costs(section: CrossSection, box: Box) -> Array:
+    costs = section.grid(box, 40)[1]
+    return np.sort(costs[np.isfinite(costs)])
 
 
 @lru_cache(maxsize=8)

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from core.arrays import Array, Theta
-from core.surface.cross_section import Box, CrossSection
+from core.surface.cross_section import Box, CrossSection, ordered_costs
 
 _LEVELS, _FEWEST_LEVELS = 12, 4
 _BOWL_RINGS = np.concatenate([np.arange(1, 8) / 6, 7 / 6 * 1.25 ** np.arange(1, 16)])  # of its radius
@@ -15,7 +15,7 @@ class Relief:
     """Over a box: halfway between equal heights and equal areas, which suits ravines and plateaus alike."""
 
     def __init__(self, section: CrossSection, box: Box) -> None:
-        costs = section.ordered_costs(box)
+        costs = ordered_costs(section, box)
         self._costs = costs[np.linspace(0, len(costs) - 1, 41).astype(int)] if costs.size else np.zeros(1)
         heights = (self._costs - self._costs[0]) / (np.ptp(self._costs) or 1.0)
         # Where the top is far above most of the ground, as with steep walls, areas must count for more.
@@ -43,8 +43,8 @@ class BowlRelief(Relief):
         self._floor, self._radius, self.highest = floor, radius, np.inf
 
     def share(self, costs: Array) -> Array:
-        away = np.sqrt(2 * np.maximum(costs - self._floor, 0)) / self._radius
-        return np.asarray(away / np.hypot(away, 0.85))
+        above = np.maximum(costs - self._floor, 0)
+        return np.asarray(np.sqrt(above / (above + (0.85 * self._radius) ** 2 / 2)))
 
     def cost_at(self, shares: Array) -> Array:
         return np.asarray(self._floor + (0.85 * self._radius * shares) ** 2 / (1 - shares**2) / 2)
@@ -79,7 +79,7 @@ def relief_of(section: CrossSection, starts: tuple[Theta, ...]) -> Relief:
 @lru_cache(maxsize=4)
 def relief_in_view(shared: Relief, section: CrossSection, box: Box) -> Relief:
     """The shared one, unless the view is so near or so far that it would be all one colour."""
-    costs = section.ordered_costs(box)
+    costs = ordered_costs(section, box)
     if not costs.size:
         return shared
     levels = ((costs[0] < shared.levels) & (shared.levels < costs[-1])).sum()

@@ -1,4 +1,4 @@
-"""Marks in a panel's own coordinates, cut down to the view and handed to a layer of items."""
+"""Marks in a panel's own coordinates, cut down to the view and added to a sketch."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
@@ -13,7 +13,6 @@ from PySide6.QtGui import QBrush, QColor, QPainterPath
 from core.arrays import Array, Mask
 from gui.appearance.theme import TICK_SIZE, Theme, colour
 from gui.drawing import labels
-from gui.drawing.items import Layer
 from gui.drawing.labels import Crowd
 from gui.drawing.looks import Mark, Pixels, Shape, Stroke
 from gui.drawing.segments import clipped, dashed, segments_of
@@ -44,20 +43,18 @@ class Projection(Protocol):
 class Canvas:
     """Each mark has a role, under which `shown` records its points or its text."""
 
-    def __init__(self, layer: Layer | Sketch, view: Projection, beneath: Sequence[Crowd] = ()) -> None:
-        self.layer, self.area, self.theme, self._view = layer, view.area, view.theme, view
+    def __init__(self, view: Projection, beneath: Sequence[Crowd] = ()) -> None:
+        self.sketch, self.area, self.theme, self._view = Sketch(view.theme), view.area, view.theme, view
         self.bounds = (self.area.left(), self.area.top(), self.area.right(), self.area.bottom())
         self.crowd, self._beneath = Crowd(), beneath
         self.shown: dict[str, Any] = {}
         self._labels: list[Callable[[], None]] = []
-        layer.begin()
 
     def finish(self) -> None:
         """Labels come last, when all that they must avoid is known."""
         for place in self._labels:
             place()
         self._labels.clear()
-        self.layer.end()
 
     def pixels(self, points: Points) -> Array:
         return self._view.project(np.asarray(points, dtype=float))
@@ -113,7 +110,9 @@ class Canvas:
         if dash:
             segments = dashed(segments, dash[0] * scale, dash[1] * scale)
         if len(segments):
-            self.layer.strokes(segments, Stroke(ink, width * scale, opacity, self.theme.card if halo else ""))
+            self.sketch.strokes(
+                segments, Stroke(ink, width * scale, opacity, self.theme.card if halo else "")
+            )
 
     def arrows(
         self,
@@ -142,11 +141,10 @@ class Canvas:
         for outline in outlines:
             x, y = np.nan_to_num(np.vstack([outline, outline[:1]])).clip(-3e4, 3e4).T
             path = pg.arrayToQPath(x, y)
-            self.layer.fill(path & room if self.theme.vector else path, inside, edge)
+            self.sketch.fill(path & room if self.theme.vector else path, inside, edge)
 
     def image(self, pixels: Pixels, place: QRectF | None = None) -> None:
-        assert isinstance(self.layer, Layer), "a bitmap belongs to the ground"
-        self.layer.image(pixels, place or self.area)
+        self.sketch.image(pixels, place or self.area)
 
     # Marks
 
@@ -178,7 +176,7 @@ class Canvas:
         if not len(pixels := pixels[self.covers(pixels, radius / 2)]):
             return
         self.crowd.add_points(pixels, radius)
-        self.layer.marks(pixels, Mark(shape, radius, ink, opacity))
+        self.sketch.marks(pixels, Mark(shape, radius, ink, opacity))
         if letter:
             self.text(pixels[0], letter, self.theme.card, round(1.35 * radius / self.theme.scale), bold=True)
 
@@ -203,7 +201,7 @@ class Canvas:
         corner = QPointF(
             round(middle[0] - half_x * cos + half_y * sin), round(middle[1] - half_x * sin - half_y * cos)
         )
-        self.layer.text(corner, text, ink, self.theme.font(size, bold), degrees)
+        self.sketch.text(corner, text, ink, self.theme.font(size, bold), degrees)
 
     def label(self, role: str, point: Points, text: str, ink: str, sides: Sides = _AROUND) -> None:
         """Beside the point, or one of the points, where it covers least. Left out if none is in view."""
@@ -253,5 +251,5 @@ class Canvas:
         self.crowd.add_box(middle, size)
         plate = QPainterPath()
         plate.addRoundedRect(QRectF(*(middle - size / 2), *size), 3, 3)
-        self.layer.fill(plate, colour(self.theme.card, 0.85))
+        self.sketch.fill(plate, colour(self.theme.card, 0.85))
         self.text(middle, text, ink, LABEL_SIZE)

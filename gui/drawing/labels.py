@@ -13,6 +13,7 @@ class Crowd:
     def __init__(self) -> None:
         self._parts: list[tuple[Array, tuple[float, float], float]] = []
         self._table: Array | None = None
+        self._boxes: list[list[float]] = []
 
     def add(self, segments: Array, margin: tuple[float, float], weight: float) -> None:
         self._parts.append((segments, margin, weight))
@@ -22,7 +23,15 @@ class Crowd:
         self.add(np.hstack([pixels, pixels]), (radius, radius), POINT)
 
     def add_box(self, middle: Array, size: Array, weight: float = LABEL) -> None:
-        self.add(np.append(middle, middle)[None], (size[0] / 2, size[1] / 2), weight)
+        self._boxes.append([*middle.tolist(), *size.tolist()])
+        self.add(np.concatenate([middle, middle])[None], (size[0] / 2, size[1] / 2), weight)
+
+    def overlaps_a_box(self, middle: Array, size: Array) -> bool:
+        (x, y), (width, height) = middle.tolist(), size.tolist()
+        return any(
+            2 * abs(x - its_x) < width + wide and 2 * abs(y - its_y) < height + tall
+            for its_x, its_y, wide, tall in self._boxes
+        )
 
     def harm(self, middles: Array, size: Array, least: float = 0) -> Array:
         """Of a label of this size at each of these places, counting only what weighs at least so much."""

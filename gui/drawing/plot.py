@@ -36,13 +36,12 @@ class Plot(View):
         self.box: Box = ((0.0, 1.0), (0.0, 1.0))
         self._asked: object = None
         self._equal = False
-        self._handles: list[Any] = []
         self.rulers = Ruler("bottom", theme), Ruler("left", theme)
         self._plot = pg.PlotItem(
             axisItems={ruler.orientation: ruler for ruler in self.rulers}, enableMenu=False
         )
         self.setCentralItem(self._plot)
-        self.ground_items.append(self._plot)
+        self.axis_items.append(self._plot)
         self._plot.hideButtons()
         self.scene().setMoveDistance(0)
         self.scene().setClickRadius(2 * theme.size(6))
@@ -123,9 +122,10 @@ class Plot(View):
             low, high = box.viewRange()[1]
             texts = self.rulers[1].marks(low, high, box.height()).values()
             needed = size(26) + max(map(metrics.horizontalAdvance, texts), default=0)
-            self.rulers[1].setWidth(
-                min(max(size(8) * int(needed / size(8) + 1), size(48)), self.width() // 2)
-            )
+            width = min(max(size(8) * int(needed / size(8) + 1), size(48)), self.width() // 2)
+            if width == self.rulers[1].fixedWidth:
+                break
+            self.rulers[1].setWidth(width)
         self._plot.layout.activate()
         self.area = QRectF(box.pos().x(), box.pos().y(), max(box.width(), 1), max(box.height(), 1))
         across, upright = (drawable((low, high)) for low, high in box.viewRange())
@@ -156,19 +156,18 @@ class Plot(View):
     # Handles
 
     def show_handles(self, points: Array, ink: str) -> None:
-        while len(self._handles) < len(points):
+        while len(self.handles) < len(points):
             handle = pg.TargetItem(
                 size=self.theme.size(10), symbol="o", brush=self.theme.card, hoverBrush=self.theme.card
             )
             handle.setZValue(9)
-            handle.sigPositionChanged.connect(partial(self._report, len(self._handles)))
+            handle.sigPositionChanged.connect(partial(self._report, len(self.handles)))
             handle.sigPositionChangeFinished.connect(self.handle_released)
             self.scene().addItem(handle)
-            self._handles.append(handle)
-            self.moving_items.append(handle)
-        for place, handle in enumerate(self._handles):
+            self.handles.append(handle)
+        for place, handle in enumerate(self.handles):
             handle.setVisible(place < len(points))
-        for handle, pixel in zip(self._handles, self.project(points).tolist(), strict=False):
+        for handle, pixel in zip(self.handles, self.project(points).tolist(), strict=False):
             if handle.pen.color() != colour(ink):
                 handle.setPen(ink, width=self.theme.size(2))
                 handle.setHoverPen(ink, width=self.theme.size(2))
@@ -177,12 +176,12 @@ class Plot(View):
 
     @property
     def holds_a_handle(self) -> bool:
-        return any(handle.moving for handle in self._handles)
+        return any(handle.moving for handle in self.handles)
 
     def takes_the_press(self, pixel: Array) -> bool:
         reach = self.theme.size(10)
         return any(
-            each.isVisible() and np.abs(pixel - tuple(each.pos())).max() <= reach for each in self._handles
+            each.isVisible() and np.abs(pixel - tuple(each.pos())).max() <= reach for each in self.handles
         )
 
     def _report(self, place: int, handle: Any) -> None:

@@ -11,6 +11,7 @@ from core.text.number_format import superscript
 from gui.appearance.theme import TICK_SIZE, Theme
 from gui.drawing.text import metrics_of
 from gui.drawing.ticks import ZERO_ON_LOG, Axis, Marks, compact, written
+from gui.state.changes import Changes
 
 _DAY = 86_400
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
@@ -30,6 +31,7 @@ class Ruler(pg.DateAxisItem):  # type: ignore[misc]
         edge, muted = (pg.mkPen(ink, cosmetic=not theme.vector) for ink in (theme.edge, theme.muted))
         super().__init__(side, utcOffset=0, pen=edge, textPen=theme.muted, tickPen=muted)
         self.theme, self.axis, self._texts = theme, Axis(""), {0.0: ""}
+        self._asked = Changes()
         self.fontMetrics = QFontMetrics(theme.font(TICK_SIZE))
         self.setTickDensity(1.7)
         self.setStyle(
@@ -48,13 +50,17 @@ class Ruler(pg.DateAxisItem):  # type: ignore[misc]
         pg.AxisItem.linkToView(self, view)  # a date axis would hold any view to the calendar's range
 
     def tickValues(self, low: float, high: float, size: float) -> list[tuple[None, list[float]]]:
-        self._texts = self.marks(low, high, size)
-        return [(None, list(self._texts))]
+        return [(None, list(self.marks(low, high, size)))]
 
     def tickStrings(self, values: list[float], scale: float, spacing: None) -> list[str]:
         return [self._texts[value] for value in values]
 
     def marks(self, low: float, high: float, pixels: float) -> dict[float, str]:
+        if self._asked.seen(self.axis, low, high, pixels):
+            self._texts = self._fitting(low, high, pixels)
+        return self._texts
+
+    def _fitting(self, low: float, high: float, pixels: float) -> dict[float, str]:
         """As many as there is room for."""
         metrics, found, room = metrics_of(self.theme, TICK_SIZE), {}, pixels / self.theme.scale
         for _ in range(8 if 0 < high - low < np.inf and pixels > 0 else 0):

@@ -1,5 +1,7 @@
 """Lines as arrays of (x₁, y₁, x₂, y₂) in pixels, cut down to what Qt can draw quickly and rightly."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from core.arrays import Array
@@ -17,6 +19,12 @@ def segments_of(pixels: Array) -> Array:
         keep[1:-1] = (cells[1:-1, 0] != cells[:-2, 0]) | (cells[1:-1, 1] != cells[:-2, 1])
         pixels = pixels[keep]
     return np.concatenate([pixels[:-1], pixels[1:]], axis=1)
+
+
+def joined(curves: Iterable[Array], dimensions: int) -> Array:
+    """As one polyline, with a NaN for each gap."""
+    gap = np.full((1, dimensions), np.nan)
+    return np.concatenate([gap, *(part for curve in curves for part in (curve, gap))])
 
 
 def clipped(segments: Array, bounds: Bounds, exactly: bool = False) -> Array:

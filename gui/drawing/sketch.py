@@ -1,21 +1,27 @@
-"""What changes with every frame, as one item that paints it all.
+"""One layer of a picture: calls on a painter, kept so that they can be played again.
 
-It takes what a `Layer` takes. Giving new data to some forty of pyqtgraph's items would double a frame's cost.
+They are in the view's pixels. Qt's transforms cannot carry data such as 10⁹ + 0.5 or a θ of 10²⁰⁰.
 """
 
 import math
 from collections.abc import Callable
 from functools import lru_cache, partial
-from itertools import starmap
+from typing import Any
 
+import numpy as np
 from pyqtgraph.graphicsItems.ScatterPlotItem import Symbols
-from PySide6.QtCore import QLineF, QPointF, Qt
-from PySide6.QtGui import QBrush, QColor, QFont, QPainter, QPainterPath, QPixmap
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QFont, QImage, QPainter, QPainterPath, QPixmap
+from shiboken6 import Shiboken
 
 from core.arrays import Array
 from gui.appearance.theme import Theme, colour
-from gui.drawing.looks import Mark, Stroke
+from gui.drawing.looks import Mark, Pixels, Stroke
+
+
+def _rows_as(kind: type, rows: Array) -> Any:
+    """Qt's own view of a contiguous array: making an object of each row takes longer than drawing it."""
+    return Shiboken.wrapInstance(rows.ctypes.data, kind)
 
 
 def _draw_mark(painter: QPainter, mark: Mark, paper: str, x: float, y: float) -> None:
@@ -32,49 +38,48 @@ def _draw_mark(painter: QPainter, mark: Mark, paper: str, x: float, y: float) ->
 
 @lru_cache(maxsize=128)
 def _sprite(mark: Mark, paper: str, ratio: float) -> QPixmap:
-    half = math.ceil(0.5 * mark.size + 2)
-    sprite = QPixmap(math.ceil(2 * half * ratio), math.ceil(2 * half * ratio))
-    sprite.setDevicePixelRatio(ratio)
+    side = math.ceil((mark.size + 4) * ratio)
+    sprite = QPixmap(side, side)
     sprite.fill(Qt.GlobalColor.transparent)
     with QPainter(sprite) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        _draw_mark(painter, mark, paper, *[sprite.width() / ratio / 2] * 2)
+        painter.scale(ratio, ratio)
+        _draw_mark(painter, mark, paper, *[side / ratio / 2] * 2)
     return sprite
 
 
-class Sketch(QGraphicsRectItem):
-    def __init__(self, parent: QGraphicsItem, theme: Theme, depth: int) -> None:
-        super().__init__(-1e5, -1e5, 2e5, 2e5, parent)
-        self.setZValue(depth)
+class Sketch:
+    def __init__(self, theme: Theme) -> None:
         self._theme = theme
         self._calls: list[Callable[[QPainter], None]] = []
 
-    def paint(
-        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
-    ) -> None:
+    def __bool__(self) -> bool:
+        return bool(self._calls)
+
+    def paint(self, painter: QPainter) -> None:
         for call in self._calls:
             call(painter)
 
-    def begin(self) -> None:
-        self._calls = []
-
-    def end(self) -> None:
-        pass
-
     def strokes(self, segments: Array, stroke: Stroke) -> None:
+        """Rows of (x₁, y₁, x₂, y₂)."""
+        lines = np.ascontiguousarray(segments, dtype=float)
+
         def draw(painter: QPainter) -> None:
-            lines = list(starmap(QLineF, segments.tolist()))
             for pen in filter(None, stroke.pens(self._theme.scale)):
                 painter.setPen(pen)
-                painter.drawLines(lines)
+                painter.drawLines(_rows_as(QLineF, lines), len(lines))
 
         self._calls.append(draw)
 
     def marks(self, pixels: Array, mark: Mark) -> None:
         def stamp(painter: QPainter) -> None:
-            sprite = _sprite(mark, self._theme.card, painter.device().devicePixelRatioF())
-            for x, y in (pixels - sprite.deviceIndependentSize().width() / 2).tolist():
-                painter.drawPixmap(QPointF(x, y), sprite)
+            ratio = painter.device().devicePixelRatioF()
+            sprite = _sprite(mark, self._theme.card, ratio)
+            # Each one's middle; the part of the sprite; its scales, its turn and its opacity.
+            rows = np.empty((len(pixels), 10))
+            rows[:, :2] = pixels
+            rows[:, 2:] = 0, 0, sprite.width(), sprite.height(), 1 / ratio, 1 / ratio, 0, 1
+            painter.drawPixmapFragments(_rows_as(QPainter.PixmapFragment, rows), len(rows), sprite)
 
         if self._theme.vector:
             self._calls += [
@@ -84,6 +89,8 @@ class Sketch(QGraphicsRectItem):
             self._calls.append(stamp)
 
     def text(self, corner: QPointF, text: str, ink: str, font: QFont, degrees: float = 0) -> None:
+        """From its top left corner, around which it is turned clockwise."""
+
         def draw(painter: QPainter) -> None:
             painter.save()
             painter.translate(corner)
@@ -102,3 +109,9 @@ class Sketch(QGraphicsRectItem):
             painter.drawPath(outline)
 
         self._calls.append(draw)
+
+    def image(self, pixels: Pixels, place: QRectF) -> None:
+        height, width, _ = pixels.shape
+        image = QImage(np.ascontiguousarray(pixels).data, width, height, QImage.Format.Format_RGBA8888)
+        own = image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+        self._calls.append(lambda painter: painter.drawImage(place, own))

@@ -10,7 +10,6 @@ from PySide6.QtGui import QResizeEvent
 from core.arrays import Array, Mask
 from core.surface.cross_section import Span
 from gui.appearance.theme import TICK_SIZE, Theme
-from gui.drawing import labels
 from gui.drawing.camera import Camera, Lens, Room
 from gui.drawing.canvas import Canvas
 from gui.drawing.pointer import Pointed
@@ -43,7 +42,7 @@ class Space(View):
 
     @property
     def aim(self) -> Hashable:
-        return self.camera, self.room, self.in_motion
+        return self.camera, self.room, self._content.tobytes()
 
     @property
     def in_motion(self) -> bool:
@@ -119,8 +118,8 @@ class Space(View):
     def draw_surface(self, canvas: Canvas, solid: Solid) -> Surface:
         """Coarse while it moves; at rest, finer than the screen, so that its edges are smooth."""
         if self.theme.vector:
-            finest, most = 3.2, _EXPORTED_PIXELS
-        elif self.in_motion:
+            finest, most = 2 * (self.magnified or 1.3), _EXPORTED_PIXELS
+        elif self.draft or self.in_motion:
             finest, most = 1.0, max(_MOVING_PIXELS, self.width() * self.height() // 7)
         else:
             finest, most = (
@@ -174,12 +173,14 @@ class Space(View):
         if upright or (ends.mean(axis=0) - self.project(self._floor()).mean(axis=0)) @ outwards < 0:
             outwards = np.array([-1.0, 0.0]) if upright else -outwards
 
+        corner = np.array(self.size().toTuple())
+
         def put(foot: Array, way: Array, text: str, ink: str, size: int, gap: float) -> float:
             box = canvas.size_of(text, size)
-            middle = np.clip(
-                foot + way * (theme.size(gap) + box / 2), box / 2, self.size().toTuple() - box / 2
+            middle = np.minimum(
+                np.maximum(foot + way * (theme.size(gap) + box / 2), box / 2), corner - box / 2
             )
-            if canvas.crowd.harm(middle[None], box, labels.LABEL).any():
+            if canvas.crowd.overlaps_a_box(middle, box):
                 return 0
             canvas.crowd.add_box(middle, box * (1, 0.8) + (theme.size(8), 0))
             canvas.text(middle, text, ink, size)

@@ -1,44 +1,45 @@
 """A shot as PNG, SVG, PDF or GIF, or on the clipboard."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Generator
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import QBuffer, QMarginsF, QRect, QSize, QSizeF
-from PySide6.QtGui import QGuiApplication, QImageWriter, QPageSize, QPainter, QPdfWriter, QPicture
+from PySide6.QtGui import QGuiApplication, QImage, QImageWriter, QPageSize, QPainter, QPdfWriter, QPicture
 from PySide6.QtSvg import QSvgGenerator
 
 from core.document.frame import Frame, worked_out
 from core.document.storage import replacing
-from core.export import Job
+from core.export import Job, aside
 from core.export.animation import Gif, Pixels, instants, palette_of
 from core.export.sizes import Size
 from core.text.messages import Refusal, say
 from gui.appearance import language
+from gui.appearance.theme import Theme
 from gui.export.stage import Painted, Shot, Stage
 from gui.export.svg import tidied
 
 _DPI = 96
 
 
-Paint = Callable[[QPainter], None]
-
-
-def _svg(paint: Paint, size: Size, buffer: QBuffer) -> None:
+def _svg(recording: QPicture, size: Size, theme: Theme) -> bytes:
+    buffer = new_buffer()
     generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the default, SVG Tiny, cannot clip
     generator.setOutputDevice(buffer)
     generator.setResolution(_DPI)
     generator.setSize(QSize(*size))
     generator.setViewBox(QRect(0, 0, *size))
     generator.setTitle("Descent Lab")
-    # Painted straight onto the generator, a widget's clip would stay where it is while the widget is moved.
-    recording = QPicture()
-    with QPainter(recording) as painter:
-        paint(painter)
     with QPainter(generator) as painter:
         painter.scale(recording.logicalDpiX() / _DPI, recording.logicalDpiY() / _DPI)
         recording.play(painter)
+    return tidied(contents(buffer).decode(), theme)
+
+
+def _png(image: QImage) -> bytes:
+    QImageWriter(buffer := new_buffer(), b"png").write(image)
+    return contents(buffer)
 
 
 def pdf_writer(buffer: QBuffer, size: Size) -> QPdfWriter:
@@ -58,18 +59,22 @@ def new_buffer() -> QBuffer:
     return buffer
 
 
+def contents(buffer: QBuffer) -> bytes:
+    return bytes(buffer.data().data())
+
+
 def encoded(picture: Painted, suffix: str) -> Generator[float, None, bytes]:
-    buffer = new_buffer()
     if suffix == ".png":
-        QImageWriter(buffer, b"png").write((yield from picture.image()))
-    elif suffix == ".svg":
-        _svg(picture.paint, picture.size, buffer)
-    else:
-        writer = pdf_writer(buffer, picture.size)
-        with QPainter(writer) as painter:
-            picture.paint(painter)
-    content = bytes(buffer.data().data())
-    return tidied(content.decode(), picture.theme) if suffix == ".svg" else content
+        image = yield from picture.image()
+        return (yield from aside(lambda: _png(image)))
+    # Painted straight onto an SVG, a widget's clip would stay where it is while the widget is moved.
+    buffer, recording = new_buffer(), QPicture()
+    paper = recording if suffix == ".svg" else pdf_writer(buffer, picture.size)
+    with QPainter(paper) as painter:
+        yield from (0.0 for _ in picture.painting(painter))
+    if suffix == ".svg":
+        return (yield from aside(lambda: _svg(recording, picture.size, picture.theme)))
+    return contents(buffer)
 
 
 def write(shot: Shot, path: Path) -> Job:
@@ -78,14 +83,14 @@ def write(shot: Shot, path: Path) -> Job:
     if suffix == ".gif":
         return (yield from _animate(shot, path))
     with replacing(path) as draft, Stage(shot) as stage:
-        yield from stage.settled()
+        yield from stage.setting_up()
         draft.write_bytes((yield from encoded(stage, suffix)))
     return None
 
 
 def copy(shot: Shot) -> Job:
     with Stage(shot) as stage:
-        yield from stage.settled()
+        yield from stage.setting_up()
         QGuiApplication.clipboard().setImage((yield from stage.image()))
     return None
 
@@ -112,12 +117,12 @@ def _animate(shot: Shot, path: Path) -> Job:
         shot = replace(shot, frame=at(0), sights=tuple(sight for sight in shot.sights if sight.moved))
         samples = []
         with Stage(shot) as stage:
-            yield from stage.settled()
+            yield from stage.setting_up()
+            stage.keep_pixels()
             for step, glide, _ in (*timeline[:: len(timeline) // 3], timeline[-1]):
                 samples.append(np.unique((yield from pixels(stage, step, glide)), return_counts=True))
-        gif = Gif(file, palette_of(samples))
-        with Stage(shot) as stage:
-            yield from stage.settled()
+            gif = Gif(file, (yield from aside(lambda: palette_of(samples))))
+            yield from stage.beginning()
             for place, (step, glide, milliseconds) in enumerate(timeline):
                 gif.add((yield from pixels(stage, step, glide, place / len(timeline))), milliseconds)
         gif.end()

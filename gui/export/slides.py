@@ -18,7 +18,7 @@ from core.lessons.wording import BESIDE, Line, is_wordy, lines_of
 from core.text.messages import verbatim
 from gui.appearance.theme import Theme, colour
 from gui.drawing.rich_text import passage
-from gui.export.pictures import encoded, new_buffer, pdf_writer
+from gui.export.pictures import contents, encoded, new_buffer, pdf_writer
 from gui.export.stage import Painted, Shot, Stage, drawable
 
 SLIDE, A4 = (1920, 1080), (794, 1123)
@@ -94,7 +94,7 @@ def _slide(scene: Scene, number: int, look: Look, stages: ExitStack) -> Generato
     slide = Slide(shown, number, look, frame, stages)
     yield 0.0
     if slide.stage:
-        yield from slide.stage.settled()
+        yield from slide.stage.setting_up()
     return slide
 
 
@@ -145,5 +145,5 @@ def _as_one_pdf(scenes: Mapping[int, Scene], look: Look, file: Path) -> Job:
             if done:
                 writer.newPage()
             yield from _at(done / len(scenes), _as_a_page(scene, number, look, painter))
-    file.write_bytes(bytes(buffer.data().data()))
+    file.write_bytes(contents(buffer))
     return None

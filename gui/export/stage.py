@@ -15,6 +15,7 @@ from core.document.frame import Frame
 from core.export.sizes import Size
 from core.text.messages import Refusal, say
 from gui.appearance.theme import Theme, colour, style_sheet
+from gui.drawing.view import View
 from gui.panels import PANELS
 from gui.panels.base import Panel
 from gui.panels.grid import Board, wanted_panels
@@ -70,10 +71,6 @@ class Painted:
         """Yields between its parts, so that the window gets its turn."""
         raise NotImplementedError
 
-    def paint(self, painter: QPainter) -> None:
-        for _ in self.painting(painter):
-            pass
-
     def image(self, share: float = 0.0) -> Generator[float, None, QImage]:
         image = QImage(*self.size, QImage.Format.Format_RGB32)
         with QPainter(image) as painter:
@@ -82,7 +79,7 @@ class Painted:
 
 
 class Stage(Painted):
-    """Use it in a `with`, which takes the widgets down again."""
+    """Use it in a `with`, which takes the widgets down again, and go through `setting_up` first."""
 
     def __init__(self, shot: Shot) -> None:
         self.shot, self.theme = shot, replace(shot.theme, scale=1.0, vector=True, interactive=False, screen=0)
@@ -94,18 +91,24 @@ class Stage(Painted):
         if not self._names:
             raise Refusal(say("No panel is showing. Choose some under View ▸ Panels."))
         self._sights: tuple[Sight, ...] = ()  # they wait until the panels have their sizes
+        self._staging, self._animated = 0, False
         self._session = Session(shot.frame.document)
         self._board = Board(self._session, self.theme)
         self._board.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         self._board.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)  # or it would keep the app running
         self._board.setStyleSheet(style_sheet(self.theme) + _INKS.format_map(vars(self.theme)))
+
+    def setting_up(self) -> Iterator[float]:
+        for name in self._names:
+            self._board.panel(name).ensurePolished()
+            yield 0.0
         self._board.show()
         self._board.setAttribute(Qt.WidgetAttribute.WA_Mapped, False)  # or each frame is painted twice
-        self._lay_out()
+        yield from self._laying_out()
         for panel in self._board.visible:
             _strip(panel)
-        self._sights = tuple(replace(sight, moved=True) for sight in shot.sights)
-        self.show(shot.frame)
+        self._sights = tuple(replace(sight, moved=True) for sight in self.shot.sights)
+        yield from self.beginning()
 
     def __enter__(self) -> Stage:
         return self
@@ -116,7 +119,7 @@ class Stage(Painted):
         self._board.hide()
         self._board.deleteLater()
 
-    def _lay_out(self) -> None:
+    def _laying_out(self) -> Iterator[float]:
         """Magnified as far as leaves every panel a place of its own."""
         (width, height), count = self.shot.size, len(self._names)
         zoom = self.shot.text_size * math.sqrt(width * height / max(_LONE_AREA, count * _PANEL_AREA))
@@ -124,6 +127,7 @@ class Stage(Painted):
         for _ in range(40):
             self._board.resize(*(round(side / self._zoom) - 2 * _MARGIN for side in self.shot.size))
             self.show(self.shot.frame)
+            yield 0.0
             areas = [area for panel in self._board.visible for area in panel.scrolling if area.isVisible()]
             cut = any(area.horizontalScrollBar().maximum() for area in areas)
             roomy = [
@@ -135,15 +139,22 @@ class Stage(Painted):
 
     def show(self, frame: Frame) -> None:
         document = frame.document.with_display(panels=self._names, enlarged="")
-        self._board.show_frame(
-            replace(frame, document=document, sights=self._sights, staging=len(self._sights))
-        )
+        self._board.show_frame(replace(frame, document=document, sights=self._sights, staging=self._staging))
 
-    def settled(self) -> Iterator[float]:
-        """Fills in any basin map."""
+    def beginning(self) -> Iterator[float]:
+        """Puts every view as the shot has it, whatever it has followed since, and fills in any basin map."""
+        self._staging += 1
+        self.show(self.shot.frame)
+        yield 0.0
         while self.shot.frame.display.basins and not self._session.idle:
             self._session.tick()
             yield 0.0
+
+    def keep_pixels(self) -> None:
+        """For many pictures in a row, and none of them an SVG or a PDF."""
+        self._animated = True
+        for view in self._board.findChildren(View):
+            view.magnified, view.inset = self._zoom, _MARGIN
 
     def painting(self, painter: QPainter) -> Iterator[None]:
         width, height = self.shot.size
@@ -152,6 +163,9 @@ class Stage(Painted):
         painter.scale(self._zoom, self._zoom)
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         for panel in self._board.visible:
+            for view in [] if self._animated else panel.findChildren(View):
+                view.draw()
+                yield None
             corner = panel.pos() + QPoint(_MARGIN, _MARGIN)
             # A lone panel needs no card around it.
             parts = panel.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)

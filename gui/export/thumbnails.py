@@ -70,7 +70,7 @@ class Thumbnails(QObject):
             document, sights, _ = key = self._wanted.pop(0)
             frame = yield from worked_out(document)
             with suppress(Refusal), Stage(Shot(frame, self._theme(), _DRAWN, sights=sights)) as stage:
-                yield 0.0
+                yield from stage.setting_up()
                 image = yield from stage.image()
                 small = image.scaledToWidth(_KEPT_WIDTH, Qt.TransformationMode.SmoothTransformation)
                 self._icons[key] = icon = QIcon(QPixmap.fromImage(small))

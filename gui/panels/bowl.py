@@ -17,7 +17,7 @@ from gui.appearance.language import tr
 from gui.appearance.theme import Theme
 from gui.drawing.camera import OVERHEAD, Room
 from gui.drawing.canvas import Canvas
-from gui.drawing.segments import clipped, subdivided
+from gui.drawing.segments import clipped, joined, subdivided
 from gui.drawing.space import Space
 from gui.drawing.ticks import Axis
 from gui.panels import bowl_room, compass
@@ -47,8 +47,7 @@ def _rings(section: CrossSection, room: Room, costs: Array) -> Array:
     lifted = [
         np.column_stack([curve, np.full(len(curve), cost)]) for curve, cost in zip(curves, costs, strict=True)
     ]
-    gap = np.full((1, 3), np.nan)
-    return np.concatenate([gap, *(part for curve in lifted for part in (curve, gap))])
+    return joined(lifted, 3)
 
 
 @lru_cache(maxsize=2)
@@ -101,7 +100,9 @@ class BowlPanel(LandscapePanel[Space]):
         self._name_the_swing()
 
     def follow(self, frame: Frame) -> None:
-        """The room follows the data at once, and a start only when that has come to rest outside it."""
+        """The room follows the data and the starts, but during a drag only if the bowl would leave it."""
+        if frame.dragging and bowl_room.holds(self.view.room, frame.section):
+            return
         changed = self.changes.seen(frame.runs, frame.document.pins, frame.dragging)
         if frame.section is self._section:
             if not changed:

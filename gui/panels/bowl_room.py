@@ -43,6 +43,15 @@ def room_for(
     return Room((*box, (0.0 if section.ellipses else low, low + depth)), axes, 0.56, 2.1), content
 
 
+def holds(room: Room, section: CrossSection) -> bool:
+    """Whether a bowl that has moved still has its bottom well inside, and its rim not far outside."""
+    (low, high), bowl = np.array(room.spans).T, section.closed_bowl
+    if not bowl or not bowl.floor < 0.8 * high[2]:
+        return False
+    reach = np.abs(bowl.centre - (low + high)[:2] / 2) + bowl.reach() * bowl.radius(high[2])
+    return bool((reach < 0.7 * (high - low)[:2]).all())
+
+
 def solid_of(section: CrossSection, room: Room, share: Callable[[Array], Array]) -> Solid:
     if section.closed_bowl:
         return Solid(section.cost, share, section.ring(room.spans[2][1], every=1), glass=True)

@@ -138,8 +138,8 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
         if ground.basins:
             height_map.draw_basins(canvas, ground.basins)
         else:
-            height_map.draw_colours(canvas, section, box, ground.relief)
-        for run, _ in ground.runs if not self.frame.dragging else ():
+            height_map.draw_colours(canvas, section, box, ground.relief, self.view.draft)
+        for run, _ in ground.runs if not self.view.draft else ():
             thetas = run.track.thetas
             path = canvas.pixels(
                 section.project(np.vstack([thetas[:40], thetas[40 :: len(thetas) // 20 + 1], thetas[-1:]]))
@@ -147,12 +147,18 @@ class ContourPanel(LandscapePanel[Plot], ThetaPicker):
             canvas.crowd.add(clipped(segments_of(path), canvas.bounds), (1, 1), labels.LINE)
             last_cut = canvas.pixels(self.cut(section.project(thetas[-1]), 1)).reshape(1, 4)
             canvas.crowd.add(clipped(last_cut, canvas.bounds), (1, 1), labels.LINE)
-        height_map.draw_levels(canvas, ground.contours, ground.relief, on_colours=not ground.basins)
+        if self.view.draft:  # labels would only jump about
+            height_map.draw_bare_levels(canvas, ground.contours, ground.relief)
+        else:
+            height_map.draw_levels(canvas, ground.contours, ground.relief, on_colours=not ground.basins)
         if ground.field:
             height_map.draw_field(canvas, section, box, self.view.pixels_per_unit)
 
-    def draw_margins(self, canvas: Canvas, ground: Ground) -> None:
-        if not ground.basins:
+    def margins(self, frame: Frame) -> bool:
+        return not self._basins
+
+    def draw_margins(self, canvas: Canvas, margins: bool) -> None:
+        if margins:
             title = canvas.size_of(self.view.axes[0].title, LABEL_SIZE)[0]
             height_map.draw_key(canvas, (canvas.area.width() - title) / 2)
 

@@ -179,8 +179,11 @@ class CurvePanel(DrawnPanel[Plot]):
             )
 
     def draw_route_to_come(self, canvas: Canvas, frame: Frame, moment: Moment) -> None:
-        track = moment.track
-        self.draw_dotted(canvas, moment, self._trace(frame, moment, track.steps.astype(float), track.costs))
+        right = self.view.box[0][1]
+        last = (from_log_count(right) if frame.display.log_axes else right) / _unit(frame, moment)
+        steps = moment.track.steps.astype(float)
+        seen = slice(steps.searchsorted(last) + 1)
+        self.draw_dotted(canvas, moment, self._trace(frame, moment, steps[seen], moment.track.costs[seen]))
 
     def draw_route(self, canvas: Canvas, frame: Frame, moment: Moment, part: slice) -> None:
         steps, thetas, costs, low, high = Track._make(each[part] for each in moment.track)

@@ -24,7 +24,7 @@ from gui.drawing.ticks import Axis
 from gui.panels import by_hand
 from gui.panels.data_hands import DataHands, is_editing
 from gui.panels.drawn import DrawnPanel, pin_label, role
-from gui.panels.scatter import MOST_DOTS, draw_points, sample, span_of
+from gui.panels.scatter import MOST_DOTS, draw_points, draw_test_points, sample, span_of
 from gui.state.session import Session
 from gui.widgets.commands import Commands
 
@@ -132,9 +132,9 @@ class DataPanel(DrawnPanel[Plot]):
                 "perfect", [(edge, edge) for edge in self.view.box[0]], self.theme.muted, 1, dash=DASHED
             )
             return
-        draw_points(canvas, "points", ground.train.x[ground.feature], ground.train.y)
+        draw_points(canvas, ground.train, ground.feature, self.view.box)
         if ground.test:
-            draw_points(canvas, "test points", ground.test.x[ground.feature], ground.test.y, test=True)
+            draw_test_points(canvas, ground.test.x[ground.feature], ground.test.y)
 
     def curves(self, thetas: Array, feature: int) -> Array:
         """h across the view for each θ, with any other features at their means."""
@@ -195,7 +195,7 @@ class DataPanel(DrawnPanel[Plot]):
             canvas.marks(name, points, ink, 3.5 if name == "hypothesis" and bowl.m < 200 else 2.5)
         if test := bowl.split.test:
             actual, predicted = self._points(test, sample(test.m, _MOST_MOVING_DOTS), frame.now.theta).T
-            draw_points(canvas, "test points", actual, predicted, test=True)
+            draw_test_points(canvas, actual, predicted)
         canvas.note("perfect note", tr("on the dashed line, h = y"))
         if bowl.m > len(chosen):
             canvas.note("sample", tr("{shown} of {m} rows shown", shown=len(chosen), m=count(bowl.m)))

@@ -8,7 +8,7 @@ from core.document.document import Document
 from core.document.frame import Frame
 from gui.drawing.canvas import Canvas
 from gui.drawing.plot import Plot
-from gui.panels.drawn import DrawnPanel
+from gui.panels.drawn import REACH, DrawnPanel
 
 
 def is_editing(frame: Frame) -> bool:
@@ -69,12 +69,17 @@ class DataHands:
             document, bowl.from_data_units(np.array([y0 - slope * x0, slope][not bowl.problem.intercept :]))
         )
 
-    def _table_points(self) -> Array:
+    def _columns(self) -> list[Array]:
         dataset = self._panel.frame.fit.problem.dataset
-        return np.column_stack([dataset.table.columns[index].values for index in (dataset.x[0], dataset.y)])
+        return [dataset.table.columns[index].values for index in (dataset.x[0], dataset.y)]
 
     def _row_at(self, pixel: Array) -> int | None:
-        return self._panel.nearest(self._table_points(), pixel)
+        view, (x, y) = self._panel.view, self._columns()
+        middle = view.point_at(pixel)[0]
+        reach = 2 * view.theme.size(REACH) / view.pixels_per_unit[0]
+        rows = np.flatnonzero((middle - reach <= x) & (x <= middle + reach))
+        found = self._panel.nearest(np.array([x[rows], y[rows]]).T, pixel)
+        return None if found is None else int(rows[found])
 
     def _pixel_of(self, row: int) -> Array:
-        return self._panel.view.project(self._table_points()[row])
+        return self._panel.view.project(np.array([column[row] for column in self._columns()]))

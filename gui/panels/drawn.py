@@ -146,7 +146,10 @@ class DrawnPanel(Panel, Generic[ViewType]):
     def draw_ground(self, canvas: Canvas, ground: Any) -> None:
         pass
 
-    def draw_margins(self, canvas: Canvas, ground: Any) -> None:
+    def margins(self, frame: Frame) -> object:
+        return None
+
+    def draw_margins(self, canvas: Canvas, margins: Any) -> None:
         pass
 
     def draw_route_to_come(self, canvas: Canvas, frame: Frame, moment: Moment) -> None:

@@ -141,9 +141,7 @@ class Board(QWidget):
         self._share(names[places - 1 :] if places < len(names) else [])
         front = self._front if self._front in self._sharing else next(iter(self._sharing), "")
         names = [name for name in names if name not in self._sharing or name == front]
-        self.visible = [
-            self._panel(name) for name in names + tables if not PANELS[name].obstacle(self._frame)
-        ]
+        self.visible = [self.panel(name) for name in names + tables if not PANELS[name].obstacle(self._frame)]
         for panel in self.panels.values():
             if panel not in self.visible:
                 panel.hide()
@@ -230,7 +228,7 @@ class Board(QWidget):
         self._blanks.append(blank)
         return blank
 
-    def _panel(self, name: str) -> Panel:
+    def panel(self, name: str) -> Panel:
         if name not in self.panels:
             self.panels[name] = PANELS[name](self.session, self.theme)
             self.panels[name].setParent(self)

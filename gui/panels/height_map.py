@@ -9,7 +9,7 @@ from PySide6.QtGui import QBrush
 from core.arrays import Array
 from core.surface.basins import HORIZON, NOWHERE, BasinMap
 from core.surface.contours import Contours
-from core.surface.cross_section import Box, CrossSection
+from core.surface.cross_section import Box, CrossSection, ordered_costs
 from core.surface.relief import Relief
 from gui.appearance.language import tr
 from gui.appearance.theme import TICK_SIZE, colour
@@ -17,7 +17,7 @@ from gui.drawing import labels
 from gui.drawing.canvas import Canvas
 from gui.drawing.colour_map import coloured, ink_on
 from gui.drawing.looks import Shape
-from gui.drawing.segments import clipped, segments_of, subdivided
+from gui.drawing.segments import clipped, joined, segments_of, subdivided
 from gui.drawing.ticks import compact
 
 _BASINS = ("#88ccee", "#ddcc77", "#44aa99", "#cc99cc", "#99bb55", "#ee9988", "#7788dd")
@@ -25,9 +25,13 @@ _MOST_TRIED = 32  # places for a level's label
 _ARROW_SPACING, _ARROW = 32, 15  # pixels
 
 
-def draw_colours(canvas: Canvas, section: CrossSection, box: Box, relief: Relief) -> None:
+def draw_colours(canvas: Canvas, section: CrossSection, box: Box, relief: Relief, draft: bool) -> None:
     area = canvas.area
-    count = 400 if canvas.theme.vector else int(np.clip(max(area.size().toTuple()) / 2, 100, 400))
+    count = (
+        400
+        if canvas.theme.vector
+        else int(np.clip(max(area.size().toTuple()) / 2, 100, 100 if draft else 400))
+    )
     costs = section.grid(box, count)[1][::-1]
     if np.isnan(costs).any():
         corners = [area.topLeft(), area.topRight(), area.bottomRight(), area.bottomLeft()]
@@ -37,8 +41,18 @@ def draw_colours(canvas: Canvas, section: CrossSection, box: Box, relief: Relief
     canvas.image(coloured(canvas.theme, relief.share(costs)), area.adjusted(-across, -down, across, down))
 
 
+def _levels(contours: Contours, relief: Relief) -> Array:
+    highest = ordered_costs(contours.section, contours.box).max(initial=-np.inf)
+    return np.asarray(relief.levels[relief.levels < highest])
+
+
+def draw_bare_levels(canvas: Canvas, contours: Contours, relief: Relief) -> None:
+    pixels = canvas.pixels(joined(contours.curves(_levels(contours, relief)), 2))
+    canvas.strokes(segments_of(pixels), canvas.theme.ink, 1, 0.3)
+
+
 def draw_levels(canvas: Canvas, contours: Contours, relief: Relief, on_colours: bool) -> None:
-    levels = relief.levels[relief.levels < contours.section.ordered_costs(contours.box).max(initial=-np.inf)]
+    levels = _levels(contours, relief)
     canvas.shown["levels"], lines = [], [np.zeros((0, 4))]
     for level, curve in zip(levels.tolist(), contours.curves(levels), strict=True):
         segments = clipped(segments_of(canvas.pixels(curve)), canvas.bounds)

@@ -3,7 +3,8 @@
 import numpy as np
 
 from core.arrays import Array, Indices
-from core.surface.cross_section import Span
+from core.data.split import Rows
+from core.surface.cross_section import Box, Span
 from gui.appearance.theme import colour
 from gui.drawing.canvas import Canvas
 from gui.drawing.looks import Shape
@@ -26,37 +27,41 @@ def span_of(low: float, high: float, to_zero: bool = False) -> Span:
     return low - margin * (0.4 if low == 0 else 1), high + margin
 
 
-def draw_points(canvas: Canvas, role: str, x: Array, y: Array, test: bool = False) -> None:
-    ink = canvas.theme.ink if test else canvas.theme.data
-    if test:
-        chosen = sample(len(x), MOST_DOTS // 10)
-        canvas.marks(role, np.column_stack([x[chosen], y[chosen]]), ink, 3.4, Shape.TRIANGLE)
-    elif len(x) <= MOST_DOTS:
-        canvas.marks(role, np.column_stack([x, y]), ink, 5 if len(x) < 10 else 4 if len(x) < 200 else 2.5)
-    else:
-        _draw_density(canvas, x, y)
-        canvas.shown["density"] = len(x)
+def draw_test_points(canvas: Canvas, x: Array, y: Array) -> None:
+    chosen = sample(len(x), MOST_DOTS // 10)
+    canvas.marks(
+        "test points", np.column_stack([x[chosen], y[chosen]]), canvas.theme.ink, 3.4, Shape.TRIANGLE
+    )
 
 
-def _draw_density(canvas: Canvas, x: Array, y: Array) -> None:
-    area = canvas.area
-    width, height = int(area.width() / _CELL), int(area.height() / _CELL)
-    first = np.array([x[0], y[0]])
-    size = np.maximum(np.abs(first), np.ptp([x[:99], y[:99]], axis=1))
-    size[size == 0] = 1
-    origin = canvas.pixels(first)
-    stretch = (canvas.pixels(first + size) - origin) / size * (width / area.width(), height / area.height())
-    origin = (origin - area.topLeft().toTuple()) * (width / area.width(), height / area.height()) + 1
-    counts = np.zeros((height + 2) * (width + 2))  # a border collects what is out of view
-    for start in range(0, len(x), _CHUNK):
-        across, down = (
-            np.clip(
-                (values[start : start + _CHUNK] - first[axis]) * stretch[axis] + origin[axis], 0, most + 1
-            ).astype(np.int32)
-            for axis, (values, most) in enumerate(((x, width), (y, height)))
-        )
-        counts += np.bincount(down * (width + 2) + across, minlength=len(counts))
-    inside = np.log1p(counts.reshape(height + 2, width + 2)[1:-1, 1:-1])
-    pixels = np.tile(np.array(colour(canvas.theme.data).getRgb(), np.uint8), (height, width, 1))
-    pixels[..., 3] = np.where(inside > 0, 60 + 195 * inside / (inside.max() or 1), 0)
+def draw_points(canvas: Canvas, rows: Rows, feature: int, box: Box) -> None:
+    if rows.m <= MOST_DOTS:
+        radius = 5 if rows.m < 10 else 4 if rows.m < 200 else 2.5
+        canvas.marks("points", np.column_stack([rows.x[feature], rows.y]), canvas.theme.data, radius)
+        return
+    cells = int(canvas.area.width() / _CELL), int(canvas.area.height() / _CELL)
+    parts = rows.in_parts(
+        lambda part: _counts(part.x[feature], part.y, box, cells), "density", (feature, box, cells)
+    )
+    weights = np.log1p(np.add.reduce(parts, dtype=np.float32))
+    pixels = np.full(weights.shape, np.array(colour(canvas.theme.data).getRgb(), np.uint8).view(np.uint32))[
+        ..., None
+    ].view(np.uint8)
+    pixels[..., 3] = (weights > 0) * (60 + 195 / (weights.max(initial=0) or 1) * weights)
     canvas.image(pixels)
+    canvas.shown["density"] = rows.m
+
+
+def _counts(x: Array, y: Array, box: Box, cells: tuple[int, int]) -> Indices:
+    """Of the rows in each cell of the view, from the top down."""
+    width, height = cells
+    counts = np.zeros((height + 2) * (width + 2), np.int64)  # a border collects what is out of view
+    for start in range(0, len(x), _CHUNK):
+        across, up = (
+            np.clip((values[start : start + _CHUNK] - low) * (most / (high - low)) + 1, 0, most + 1).astype(
+                np.int32
+            )
+            for values, (low, high), most in zip((x, y), box, cells, strict=True)
+        )
+        counts += np.bincount(up * (width + 2) + across, minlength=len(counts))
+    return counts.reshape(height + 2, width + 2)[-2:0:-1, 1:-1]

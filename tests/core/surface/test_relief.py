@@ -5,6 +5,7 @@ from core.document.edits import typed_landscape
 from core.document.examples import example
 from core.document.frame import Frame
 from core.surface.contours import Contours
+from core.surface.cross_section import ordered_costs
 from core.surface.poles import without_poles
 from core.surface.relief import relief_in_view
 
@@ -13,7 +14,7 @@ from core.surface.relief import relief_in_view
 def test_higher_costs_get_higher_colours_and_the_first_view_shares_them(name):
     frame = Frame(example(name))
     box = frame.section.first_view(frame.now.theta[None])
-    shares = frame.relief.share(frame.section.ordered_costs(box))
+    shares = frame.relief.share(ordered_costs(frame.section, box))
     assert (np.diff(shares) > -1e-12).all() and 0 <= shares[0] < 0.2 and 0.8 < shares[-1] <= 1
     assert relief_in_view(frame.relief, frame.section, box) is frame.relief
 

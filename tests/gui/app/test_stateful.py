@@ -37,7 +37,6 @@ from core.document.document import Asks, Question
 from core.document.examples import FIRST_TYPED, catalogue
 from core.model.problem import Landscape, Regression
 from gui.app import launch
-from gui.drawing.items import Layer
 from gui.drawing.sheet import Sheet
 from gui.drawing.sketch import Sketch
 from gui.files.saving import Saving
@@ -395,9 +394,8 @@ def test_nothing_that_a_user_does_breaks_the_window(qtbot, own_folders, tmp_path
 
         return checked
 
-    for kind in (Layer, Sketch):
-        for call in ("strokes", "marks"):
-            monkeypatch.setattr(kind, call, finite_only(getattr(kind, call)))
+    for call in ("strokes", "marks"):
+        monkeypatch.setattr(Sketch, call, finite_only(getattr(Sketch, call)))
     monkeypatch.setattr(sys, "excepthook", failed)
     before, memory = qInstallMessageHandler(warned), []
     rounds = settings(
