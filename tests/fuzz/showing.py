@@ -6,6 +6,7 @@ from dataclasses import replace
 from core.document.frame import Frame
 from core.explain import worked_step
 from core.explain.status import report, steps_needed
+from core.surface.relief import relief_in_view, relief_of
 from core.text.messages import Refusal
 
 SLICES = 12
@@ -23,7 +24,9 @@ def show(document):
         assert str(worked_step.cost_change(frame.now)) and worked_step.update_lines(frame, 0)
         assert len(frame.pins) == len(document.pins)
     if len(document.run.start) > 1:
-        frame.section.levels(frame.section.first_view(frame.runs[0].start[None]))
+        shared = relief_of(frame.section, (document.run.start,))
+        relief = relief_in_view(shared, frame.section, frame.section.first_view(frame.runs[0].start[None]))
+        assert relief.levels.ndim == 1
     if found.fix:
         with suppress(Refusal):
             found.fix.edit(document)

@@ -21,6 +21,7 @@ from core.text.messages import Refusal
 from tests.core.data.reading.spellings import spell
 from tests.core.data.reading.workbook_files import WRITERS
 from tests.fuzz.harness import fuzz
+from tests.fuzz.mutations import mutate
 
 PIECES = [
     piece.encode()
@@ -55,26 +56,7 @@ OPTIONS = {
 }
 
 
-def mutate(data, random):
-    data = bytearray(data)
-    for _ in range(random.choice([1, 1, 2, 5, 20])):
-        at, length = random.randint(0, len(data)), random.choice([1, 2, 8, 60])
-        piece = random.choice(PIECES)
-        match random.randrange(6):
-            case 0:
-                del data[at : at + length]
-            case 1:
-                data[at:at] = data[at : at + length] * random.choice([1, 3, 2000])
-            case 2:
-                data[at:at] = piece * random.choice([1, 1, 1, 3, 3000])
-            case 3:
-                data[at : at + 1] = random.randbytes(1)
-            case _:
-                data[at : at + len(piece)] = piece
-    return bytes(data)
-
-
-def mutate_part(data, random):
+def mutate_part(data, pieces, random):
     """A changed byte in a zip only breaks its checksum, so change a part and pack it again."""
     out = io.BytesIO()
     with (
@@ -83,7 +65,9 @@ def mutate_part(data, random):
     ):
         chosen = random.choice([*source.namelist(), *["content.xml", "xl/worksheets/sheet1.xml"] * 8])
         for name in source.namelist():
-            target.writestr(name, mutate(source.read(name), random) if name == chosen else source.read(name))
+            target.writestr(
+                name, mutate(source.read(name), pieces, random) if name == chosen else source.read(name)
+            )
     return out.getvalue()
 
 
@@ -92,15 +76,15 @@ def make(path, seed):
     spelling = spell(random, random.choice([3, 3, 6, 6, 30, 30, 30, 4000]))
     if random.random() < 0.1:
         np.save(saved := io.BytesIO(), spelling.values.T)
-        data = mutate(saved.getvalue(), random)
+        data = mutate(saved.getvalue(), PIECES, random)
     elif random.random() < 0.7:
-        data = mutate(spelling.text.encode(), random)
+        data = mutate(spelling.text.encode(), PIECES, random)
     else:
         rows = np.nan_to_num(spelling.values.T[:30]).tolist()
         sheet = [["day", *spelling.names], *([date(2020, 1, 1 + at), *row] for at, row in enumerate(rows))]
         random.choice(list(WRITERS.values()))(path, {"Data": sheet, "Notes": [["Version", 2]]})
         packed = zipfile.is_zipfile(path) and random.random() < 0.8
-        data = (mutate_part if packed else mutate)(path.read_bytes(), random)
+        data = (mutate_part if packed else mutate)(path.read_bytes(), PIECES, random)
     path.write_bytes(data)
     return ReadOptions(
         **{key: random.choice(values) for key, values in OPTIONS.items() if random.random() < 0.1}

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from core.homework.code.trimming import Trimmed, trimmed
+from core.homework.code.trimming import Trimmed, does_nothing, trimmed
 from core.homework.names import PARAMETERS, PARTS, Role, roles_of, words_of
 from core.text.messages import Message, Refusal, say, verbatim
 
@@ -22,6 +22,7 @@ _COST = re.compile("cost|loss|^j$|^j_|_j$|objective|mse|squared?_error|compute_e
 _NO_COST = re.compile("rmse|root|abs|r2|history")
 _PREDICTION = re.compile("pred|hat|^h$|^err|resid")  # a function of these knows nothing of θ
 _ALWAYS_SUPPLIED = ("m", "x", "X", "y", "Y")
+_DEEPEST = 100  # Python parses deeper trees than it can walk by recursion, or pickle
 
 
 class Question(NamedTuple):
@@ -98,6 +99,11 @@ def _parsed(text: str) -> ast.Module:
     try:
         tree = ast.parse(text)
         compile(tree, "", "exec", dont_inherit=True)  # a misplaced return shows only now
+        level: list[ast.AST] = [tree]
+        for _ in range(_DEEPEST):
+            level = [child for node in level for child in ast.iter_child_nodes(node)]
+        if level:
+            raise RecursionError
     except SyntaxError as error:
         wide = re.search("[（）：，；“”‘’【】]", error.msg)
         sentence = verbatim(f"{type(error).__name__}: {error.msg}")
@@ -216,7 +222,7 @@ def _function(
         own,
         {name: given[name] for name in outside if name in given},
         tuple(_returned(node)),
-        _is_written(node),
+        not all(map(_is_blank, node.body)),
         _repeats(node, given) or not any(role in PARAMETERS for role in own.values()),
     )
 
@@ -235,6 +241,10 @@ def _returned(node: ast.FunctionDef) -> Iterator[str]:
         yield item.id if isinstance(item, ast.Name) else names[0] if len(names) == 1 else ""
 
 
-def _is_written(node: ast.FunctionDef) -> bool:
-    blank = re.compile(r"pass|\.\.\.|return( None| \.\.\.)?|raise NotImplementedError.*|['\"].*", re.DOTALL)
-    return not all(blank.fullmatch(ast.unparse(statement)) for statement in node.body)
+def _is_blank(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.Return(None | ast.Constant(None | builtins.Ellipsis)):
+            return True
+        case ast.Raise(ast.Name(name) | ast.Call(ast.Name(name))):
+            return name == "NotImplementedError"
+    return does_nothing(statement)

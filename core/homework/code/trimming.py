@@ -1,23 +1,10 @@
 """Homework loads its data and plots at its top level. Only its imports, functions and constants are kept."""
 
 import ast
-import re
 from typing import NamedTuple
 
-_MAKERS = {
-    "array",
-    "asarray",
-    "matrix",
-    "mat",
-    "zeros",
-    "ones",
-    "empty",
-    "eye",
-    "float",
-    "int",
-    "list",
-    "dict",
-}
+_ARRAYS = ("array", "matrix", "mat")
+_MAKERS = (*_ARRAYS, "asarray", "zeros", "ones", "empty", "eye", "float", "int", "list", "dict")
 _IMPORTS = (ast.Import, ast.ImportFrom)
 
 
@@ -48,7 +35,18 @@ def _is_constant(value: ast.AST, known: set[str]) -> bool:
     return all(_is_constant(part, known) for part in ast.iter_child_nodes(value))
 
 
-def _does_nothing(statement: ast.stmt) -> bool:
+def _holds_integers(value: ast.expr) -> bool:
+    match value:
+        case ast.Call(ast.Attribute(attr=name), [inner], []):
+            return name in _ARRAYS and _holds_integers(inner)
+        case ast.List(items):
+            return all(map(_holds_integers, items))
+        case ast.Constant(int()) | ast.UnaryOp(operand=ast.Constant(int())):
+            return True
+    return False
+
+
+def does_nothing(statement: ast.stmt) -> bool:
     is_a_remark = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
     return is_a_remark or isinstance(statement, ast.Pass)
 
@@ -77,8 +75,8 @@ def trimmed(tree: ast.Module) -> Trimmed:
         if value and stored and not stored & defined and _is_constant(value, found.constants):
             found.module.body.append(statement)
             found.constants.update(stored)
-            if re.fullmatch(r"(\w+\.(array|matrix|mat)\()+[-\d\[\], ]+\)+", ast.unparse(value)):
+            if isinstance(value, ast.Call) and _holds_integers(value):
                 found.of_integers.update(stored)
-        elif not _does_nothing(statement):
+        elif not does_nothing(statement):
             found.skipped.append(statement)
     return found

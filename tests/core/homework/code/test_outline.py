@@ -127,3 +127,14 @@ def test_a_files_own_start_of_integers_is_wrong_only_if_the_loop_keeps_it(review
     assert reviewed(text).overall.correct
     found = reviewed(planted(text, "theta = theta - alpha", "theta[:] = theta - alpha")).overall
     assert [mistake.name for mistake in found.mistakes] == ["integer-theta"]
+
+
+@pytest.mark.parametrize("value", ["f\"{'\u3000'.join('ab')}\"", "0x" + "f" * 5000], ids=["f-string", "long"])
+def test_a_value_that_python_cannot_write_out_again_is_no_obstacle(value):
+    assert outline_of(f"note = {value}\ndef cost(X, y, theta): return {value}", {}).parts[Role.COST].written
+
+
+def test_a_sum_of_many_terms_runs_and_one_of_too_many_is_refused(reviewed):
+    assert reviewed(f"{VECTORS}total = 1{'+1' * 90}").overall.correct
+    with pytest.raises(Refusal, match="cannot be read as Python"):
+        outline_of(f"{VECTORS}total = 1{'+1' * 400}", {})
