@@ -55,7 +55,7 @@ _FILLERS = re.compile(
     "in|init|initial|start|starting|first|current|cur|curr|now|old|new|next|final|best|guess|temp|tmp|train"
     "|training|data|arr|array|vec|vector|mat|matrix|list|val|vals|value|values|true|actual|norm|normalized|scaled"
 )
-NUMBERED = re.compile(r"(?:theta|θ|th|t|w|b|beta|a)(\d+)")
+NUMBERED = re.compile(r"(?:theta|θ|th|t|w|b|beta|a)(\d{1,9})")
 _NAMES = {
     Role.X: "xs?|x[1b]|xbias|xaug|xones|xwithbias|features?|inputs?|design|datamat",
     Role.Y: "ys?|targets?|labels?|outputs?",

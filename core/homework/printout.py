@@ -1,11 +1,11 @@
 """Finds the θ of each step in what a program printed, whatever its language."""
 
+import math
 import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from decimal import Decimal
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from core.homework.names import NUMBERED, Role, roles_of, stem
 from core.model.least_squares import LeastSquares
 from core.model.problem import Convention
 from core.text.messages import Refusal, say
-from core.text.number_parsing import Printed
+from core.text.number_parsing import Printed, as_printed
 
 MOST_CHARACTERS = 10**7
 
@@ -26,7 +26,7 @@ _IN_ENGLISH = {word: english for english, words in _IN_CHINESE.items() for word 
 _CLUTTER = re.compile(
     r"\x1b\[[\d;]*m|\d{4}-\d\d-\d\d|\d\d?:\d\d:\d\d([.,]\d+)?"  # colours, dates and times
     r"|\b(np\.)?float\d+|\[\d+,\]|\[,\d+\]|(?<=\d) ?(/|of) ?\d+\b(?!\.)"  # types, R's margins, “of 100”
-    r"|columns? \d+( (through|and) \d+)?|gradient[ _]?descent|梯度下降|\d+[x×]\d+|\d+-element \S+",
+    r"|columns? \d+( (through|and) \d+)?|gradient[ _]?descent|梯度下降|(?<!\d)\d++([x×]\d+|-element \S+)",
     re.IGNORECASE,
 )
 _TOKEN = re.compile(
@@ -34,9 +34,10 @@ _TOKEN = re.compile(
     rf"|(?P<word>[a-zθα][a-zθ\d_]*(?:\[\d+\]|\(\d+\)(?= *[=:]))?|{'|'.join(_IN_ENGLISH)})",
     re.IGNORECASE,
 )
-_DIGITS = r"\d+\.?\d*(?:e[-+]?\d+)?"
+_DIGITS = r"\d++\.?\d*(?:e[-+]?\d+)?"
 _TERM = rf"(-?{_DIGITS})( ?\*? ?x)?"
 _LINE = re.compile(rf"\b(?:[hfy](?:\(x\))?) ?= ?{_TERM} ?([-+]) ?{_TERM}")  # h(x) = 0.5 + 2x, or y = 2x − 1
+_TWO_COMMAS = re.compile(r"^(?>.*?\d,\d)((?>.*?[\s;])|.*\n).*\d,\d", re.MULTILINE)  # in numbers apart
 _STEP = re.compile("step|round|it|i|k|t")
 _SLOPE = re.compile(r"(dj|dl|grad|gradient|delta)?d?(w|b|m|c|theta|θ)\d*(grad|gradient)?")
 _OTHER = re.compile("err|error|rmse|r2|time|elapsed|diff|change|delta")
@@ -76,7 +77,7 @@ def read(text: str, bowl: LeastSquares) -> Printout:
     bare: dict[int, Row] = {}
     for line, step, slot, number in _numbers(lines, slots):
         if slot is None:
-            if step is None and size > 1 and _is_prose(lines[line - 1]):
+            if step is None and size > 1 and line not in bare and _is_prose(lines[line - 1]):
                 continue
             row = bare.setdefault(line, Row(line, step))
             row.values[len(row.values)] = number
@@ -139,7 +140,7 @@ def _plain(text: str) -> str:
         text = re.sub(r"^ *\[1\]", "", text, flags=re.MULTILINE)
     if re.search(r"\d\.\d", text):
         return re.sub(r"(?<![\d.,])(\d{1,3}),(\d{3})(?=[:\s])", r"\1\2", text)  # step 1,000
-    return re.sub(r"(?<=\d),(?=\d)", ".", text) if re.search(r"\d,\d.*[\s;].*\d,\d", text) else text
+    return re.sub(r"(?<=\d),(?=\d)", ".", text) if _TWO_COMMAS.search(text) else text
 
 
 def _slots(words: set[str], size: int) -> dict[str, list[Slot]]:
@@ -163,10 +164,8 @@ def _slots(words: set[str], size: int) -> dict[str, list[Slot]]:
 
 
 def _printed(text: str, factor: float) -> Printed:
-    value = float(text) * factor
-    return Printed(
-        value, float(f"1e{Decimal(text).as_tuple().exponent}") * factor if np.isfinite(value) else 0.0
-    )
+    value, unit = as_printed(text)
+    return Printed(value * factor, unit * factor if math.isfinite(value * factor) else 0.0)
 
 
 def _numbers(

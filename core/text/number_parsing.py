@@ -47,15 +47,20 @@ class Printed(NamedTuple):
     unit: float  # of its last digit; 0 for a fraction, which is exact
 
 
-def parse_printed(typed: str) -> Printed:
-    above, bar, below = _plain(typed).partition("/")
+def as_printed(plain: str, typed: str = "") -> Printed:
+    """Of a number as Python would write it."""
+    above, bar, below = plain.partition("/")
     try:
         if bar:
             return Printed(float(above) / float(below), 0.0)
         value, exponent = float(above), Decimal(above).as_tuple().exponent
     except (ValueError, ArithmeticError) as error:
-        raise _not_a_number(typed) from error
+        raise _not_a_number(typed or plain) from error
     return Printed(value, float(f"1e{exponent}") if math.isfinite(value) else 0.0)
+
+
+def parse_printed(typed: str) -> Printed:
+    return as_printed(_plain(typed), typed)
 
 
 def parse_number(typed: str) -> float:

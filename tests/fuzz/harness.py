@@ -1,5 +1,6 @@
 """Tries one seeded input after another, each in a forked process with capped time and memory (Linux only)."""
 
+import faulthandler
 import os
 import resource
 import signal
@@ -16,6 +17,7 @@ def survives(check, made):
     if child := os.fork():
         return os.waitpid(child, 0)[1] == 0
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
+    faulthandler.register(signal.SIGALRM, chain=True)  # shows where the time went
     signal.alarm(SECONDS)
     warnings.simplefilter("error")
     try:

@@ -79,13 +79,14 @@ def put(scene):
     page = page_of(scene, 0)
     replies = [judge_option(page, place) for place in range(len(page.options))]
     replies += [judge_number(page, 1.0, 1)] if page.answer else []
-    replies += [judge_frame(page, reached(page.solved)), shown(page)] if page.goal else []
-    assert all(str(reply.sentence) for reply in replies if reply)
+    assert all(str(reply.sentence) for reply in replies)
     for each in (page.scene.document, page.solved):
         show(each)
-    if scene.question:
+    if scene.question and max(page.solved.step, scene.document.step) < 1000:  # these wait for every step
+        frame = reached(page.solved)
+        assert str(shown(page).sentence) and str(judge_frame(page, frame))
         with suppress(Refusal):
-            with_answer_from(scene.question, scene, reached(page.solved))
+            with_answer_from(scene.question, scene, frame)
 
 
 def check(path):

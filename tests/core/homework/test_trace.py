@@ -1,3 +1,6 @@
+import time
+from contextlib import suppress
+
 import numpy as np
 import pytest
 from pytest import approx
@@ -153,8 +156,23 @@ def test_several_weights_and_a_bias():
         (printed("theta =\n {b:.4f}\n {w:.4f}\n 0.1234", RIGHT, range(1, 4)), "more numbers than θ"),
         ("[0. 0.]", "Only the start"),
         (printed("step {k}: {b} {w}", RIGHT, [1, 2, 3, 1]), "go back at line 4"),
+        ("0.5 1e-" + "9" * 30, "is not a number"),
+        ("0.5 ınf", "is not a number"),
+        pytest.param("theta" + "9" * 5000, "No θ was found", id="long name"),
     ],
 )
 def test_what_cannot_be_read_is_refused_with_the_cause(text, says):
     with pytest.raises(Refusal, match=says):
         review_trace(TASK, text)
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["0.5 " * 5000, "9" * 40_000, "y = " + "9" * 40_000, "1,1" * 30_000, "1,1" + " " * 60_000],
+    ids=["numbers", "digits", "term", "commas", "spaces"],
+)
+def test_a_very_long_line_is_read_in_a_moment(line):
+    began = time.process_time()
+    with suppress(Refusal):
+        review_trace(TASK, line)
+    assert time.process_time() - began < 2
