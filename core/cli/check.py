@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from core.cli.output import print_json, print_notes
+from core.cli.output import print_json, print_notes, progress
 from core.cli.parser import Parser, typed
 from core.cli.request import is_saved, requested
 from core.data.reading import numeric_columns
@@ -73,7 +73,8 @@ def _check(options: Namespace) -> int:
     if options.steps == 0 and options.alpha is None and not is_saved(options):
         options.alpha = 1.0  # no step uses it; and as with any given α, x is then not scaled unasked
     document, notes = requested(options)
-    left_out = rows_left_out(least_squares_of(regression(document)))
+    with progress("Preparing"):
+        left_out = rows_left_out(least_squares_of(regression(document)))
     steps = options.steps
     if steps is None and is_saved(options):
         steps = document.run.steps if options.code else document.step
@@ -105,7 +106,8 @@ def _check(options: Namespace) -> int:
 
 
 def _answer(document: Document, steps: int, options: Namespace) -> Checked:
-    found = judge(document, steps, options.answer, options.answer_cost, options.scale is not None)
+    with progress("Checking"):
+        found = judge(document, steps, options.answer, options.answer_cost, options.scale is not None)
     numbers = tuple(verbatim(_line(step)) for step in found.first_steps)
     return replace(found, numbers=numbers), found.task, [*map(str, found.sentences)]
 
@@ -115,7 +117,8 @@ def _trace(document: Document, steps: int, options: Namespace) -> Checked:
         text = decoded(sys.stdin.buffer.read(MOST_CHARACTERS + 1), "standard input", MOST_CHARACTERS)
     else:
         text = whole_text(options.trace, MOST_CHARACTERS)
-    review = review_trace(document, text)
+    with progress("Checking"):
+        review = review_trace(document, text)
     return (
         review.overall,
         review.task,
@@ -136,7 +139,7 @@ def _code(document: Document, steps: int, options: Namespace) -> Checked:
 
     try:
         outline = outline_of(text, dict(options.meaning or ()))
-        with Process(options.time_limit) as process:
+        with progress("Running your code"), Process(options.time_limit) as process:
             review, prints = examine(document, steps, outline, process)
     except Broken as broken:
         raise at(broken.line, broken.message) from broken

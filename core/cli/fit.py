@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from core.arrays import Array
-from core.cli.output import finite, print_json, print_notes
+from core.cli.output import finite, print_json, print_notes, progress
 from core.cli.parser import Parser
 from core.cli.request import final_step, requested
 from core.descent.runs import Status, rounding
@@ -36,12 +36,14 @@ def main(words: Sequence[str]) -> int:
 def _fit(options: Namespace) -> int:
     document, notes = requested(options)
     step = final_step(document, options)
-    found = result(document, step)
+    with progress("Summing up"):
+        found = result(document, step)
+        text = "" if options.json else _for_people(document, found)
     print_notes(notes)
     if options.json:
         print_json(found)
     else:
-        print(_for_people(document, found))
+        print(text)
     return 0
 
 

@@ -3,12 +3,18 @@
 import json
 import math
 import sys
-from collections.abc import Iterable, Mapping
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
 
 from core.text.messages import Message
+
+_BEGAN = time.monotonic()  # a process carries out one command
+_QUIET_FOR, _SHOWS_EVERY = 1.0, 0.2  # seconds
 
 
 def finite(value: Any) -> Any:
@@ -25,3 +31,38 @@ def print_json(found: Mapping[str, object]) -> None:
 def print_notes(notes: Iterable[Message]) -> None:
     for note in notes:
         print(note, file=sys.stderr)
+
+
+@contextmanager
+def progress(title: str) -> Iterator[Callable[[float | str], None]]:
+    """A line on a terminal, once the command has taken a second. Print nothing until it is wiped, at the end.
+
+    It shows what it was last told: words, or the share done. For none or 0, it counts the seconds.
+    """
+    told: float | str = 0
+    ended = threading.Event()
+
+    def tell(news: float | str) -> None:
+        nonlocal told
+        told = news
+
+    def show() -> None:
+        line = ""
+        while not ended.wait(_SHOWS_EVERY):
+            news, seconds = told, time.monotonic() - _BEGAN
+            if seconds >= _QUIET_FOR:
+                words = news if isinstance(news, str) else f"{news:.0%}" if news else f"{int(seconds)} s"
+                line = f"{title}: {words}".ljust(len(line))
+                print(line, end="\r", file=sys.stderr, flush=True)
+        if line:
+            print(" " * len(line), end="\r", file=sys.stderr, flush=True)
+
+    if not (sys.stderr and sys.stderr.isatty()):
+        yield tell
+        return
+    (thread := threading.Thread(target=show, daemon=True)).start()
+    try:
+        yield tell
+    finally:
+        ended.set()
+        thread.join()

@@ -6,8 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from core.cli.output import progress
 from core.data.dataset import Dataset
 from core.data.reading import ReadOptions, choose_columns, read_file
+from core.data.reading.options import Progress
 from core.data.source import Source, settled
 from core.descent.runs.base import CRAWLING_ABOVE
 from core.descent.settings import MAX_STEPS
@@ -22,18 +24,8 @@ from core.model.problem import Convention, Landscape, Problem, Regression, Scale
 from core.text.messages import Message, Refusal, say
 
 _AHEAD_ON_A_LANDSCAPE = 5000
-_NEED_DATA = (
-    "x",
-    "y",
-    "y_file",
-    "intercept",
-    "degree",
-    "scale",
-    "cost",
-    "test_fraction",
-    "test_file",
-    "predict",
-)
+_COLUMNS, _TEST_ROWS = ("x", "y", "y_file"), ("test_fraction", "test_file")
+_NEED_DATA = (*_COLUMNS, "intercept", "degree", "scale", "cost", *_TEST_ROWS, "predict")
 
 
 def _given(**options: Any) -> dict[str, Any]:
@@ -49,12 +41,17 @@ def requested(options: Namespace) -> tuple[Document, list[Message]]:
     if sum(source is not None for source in (options.file, options.example, options.function)) != 1:
         raise Refusal(say("Give one of FILE, --example and --function."))
     notes: list[Message] = []
-    saved = is_saved(options)
-    document = storage.load(options.file) if saved else edits.fresh(_problem(options, notes))
+    with progress("Reading") as tell:
+        saved = is_saved(options)
+        document = storage.load(options.file) if saved else edits.fresh(_problem(options, notes, tell))
+    with progress("Preparing"):
+        return _with_options(document, options, notes), notes
+
+
+def _with_options(document: Document, options: Namespace, notes: list[Message]) -> Document:
     if document.problem.dataset:
         document = _with_model(document, options, notes)
-    elif any(getattr(options, name) is not None for name in _NEED_DATA):
-        option = next(name for name in _NEED_DATA if getattr(options, name) is not None)
+    elif option := next((name for name in _NEED_DATA if getattr(options, name) is not None), None):
         name = "no-intercept" if option == "intercept" else option.replace("_", "-")
         raise Refusal(say("--{option} needs data, and a landscape has none.", option=name))
 
@@ -63,7 +60,7 @@ def requested(options: Namespace) -> tuple[Document, list[Message]]:
         for name in ("method", "alpha", "steps", "seed", "batch_size", "decay", "beta")
     }
     document = document.with_run(**_given(**settings, shuffled=options.order and options.order == "shuffled"))
-    chooses = not saved and options.alpha is None
+    chooses = not is_saved(options) and options.alpha is None
     if chooses and options.scale is None and document.problem.dataset and document.run.optimizer.takes_steps:
         document = edits.with_model(document, scale=suggested_scale(edits.regression(document)))
     if options.start is not None:
@@ -73,14 +70,14 @@ def requested(options: Namespace) -> tuple[Document, list[Message]]:
             document = document.with_run(start=edits.as_theta(start))
     if chooses:
         document = edits.with_suggested_alpha(document)
-    return document.with_display(**_given(predict=options.predict)), notes
+    return document.with_display(**_given(predict=options.predict))
 
 
 def _reading(options: Namespace) -> ReadOptions:
     return ReadOptions(**{field.name: getattr(options, field.name) for field in fields(ReadOptions)})
 
 
-def _problem(options: Namespace, notes: list[Message]) -> Problem:
+def _problem(options: Namespace, notes: list[Message], tell: Progress) -> Problem:
     if options.function is not None:
         used = parse(options.function).parameters
         return Landscape(options.function, used if len(options.start or ()) == len(used) else (0, 1))
@@ -88,7 +85,7 @@ def _problem(options: Namespace, notes: list[Message]) -> Problem:
         problem = example(options.example).problem
         return Regression(problem.dataset) if problem.dataset else problem
     paths = tuple(path for path in (options.file, options.y_file) if path)
-    result = Source(options.file.name, paths, options=_reading(options)).read()
+    result = Source(options.file.name, paths, options=_reading(options)).read(tell)
     notes += result.notes
     dataset = settled(Dataset(result.table, *result.columns(options.x or (), options.y)))
     edits.require_rows(dataset)
@@ -133,8 +130,9 @@ def final_step(document: Document, options: Namespace) -> int:
             say("This run must take its steps one by one, so the limit is {most}.", most=f"{run.limit:,}")
         )
     ahead = _AHEAD_ON_A_LANDSCAPE if frame.objective.terrain else CRAWLING_ABOVE  # the status looks ahead
-    for _ in run.working(step or 0, MAX_STEPS if step is None else step + max(ahead, step // 2) + 1):
-        pass
+    with progress("Descending") as tell:
+        for _ in run.working(step or 0, MAX_STEPS if step is None else step + max(ahead, step // 2) + 1):
+            tell(f"step {run.reached:,}")
     if step is not None and options.steps is None:
         return min(step, run.last)
     return run.end if step is None else step

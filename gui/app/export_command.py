@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from core.cli.output import print_notes
+from core.cli.output import print_notes, progress
 from core.cli.parser import Parser, typed
 from core.cli.request import final_step, is_saved, requested
 from core.document import edits, storage
@@ -93,15 +93,17 @@ def _export(options: Namespace) -> int:
     if suffix != storage.SUFFIX and (reason := availability.no_cost(Frame(document))):
         raise Refusal(reason)
     step = final_step(document, options)
-    frame = finished(replace(document, step=step))
-    if options.steps is None and document.step:  # a longer run beside the chosen one may be under way there
-        frame = finished(document)
-    elif frame.now.step < step:
-        notes.append(say("The run diverges, so it stops at step {step}.", step=count(frame.now.step)))
-        frame = Frame(replace(document, step=frame.now.step))
+    with progress("Descending"):
+        frame = finished(replace(document, step=step))
+        if options.steps is None and document.step:  # a longer run beside this one may be under way there
+            frame = finished(document)
+        elif frame.now.step < step:
+            notes.append(say("The run diverges, so it stops at step {step}.", step=count(frame.now.step)))
+            frame = Frame(replace(document, step=frame.now.step))
     remark = None
     if suffix == storage.SUFFIX:
-        storage.save(frame.document, options.out)
+        with progress("Writing"):
+            storage.save(frame.document, options.out)
     elif suffix == ".csv":
         remark = _carry_out(write_steps(frame.document, options.out))
     else:
@@ -112,10 +114,9 @@ def _export(options: Namespace) -> int:
 
 def _carry_out(job: Job) -> Message | None:
     try:
-        while True:
-            share = next(job)
-            if sys.stderr and sys.stderr.isatty():
-                print(f"{share:4.0%}", end="\r", file=sys.stderr)
+        with progress("Writing") as tell:
+            while True:
+                tell(next(job))
     except StopIteration as end:
         remark: Message | None = end.value
         return remark

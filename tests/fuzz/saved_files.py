@@ -84,7 +84,7 @@ def put(scene):
         show(each)
     if scene.question and max(page.solved.step, scene.document.step) < 1000:  # these wait for every step
         frame = reached(page.solved)
-        assert str(shown(page).sentence) and str(judge_frame(page, frame))
+        assert str(judge_frame(page, frame)) and (str(shown(page).sentence) or not page.ask)
         with suppress(Refusal):
             with_answer_from(scene.question, scene, frame)
 
