@@ -1,7 +1,7 @@
 """A lecturer's question: how its answer is taken from the screen, and how it is told."""
 
-import math
 from dataclasses import replace
+from decimal import Context, Decimal
 from string import ascii_uppercase
 
 from core.document.document import Asks, Document, Question, Scene
@@ -34,8 +34,7 @@ def readings_for(document: Document) -> dict[str, Message]:
 
 def _just_above(cost: float) -> float:
     """The next number of three digits."""
-    unit = 10.0 ** (math.floor(math.log10(abs(cost))) - 2)
-    return float(f"{(math.floor(cost / unit) + 1) * unit:.3g}")
+    return float(Context(prec=3).next_plus(Decimal(str(cost))))
 
 
 def with_answer_from(question: Question, scene: Scene, frame: Frame) -> Question:

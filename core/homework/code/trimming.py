@@ -64,6 +64,8 @@ def trimmed(tree: ast.Module) -> Trimmed:
     defined = {each.name for each in statements if isinstance(each, ast.FunctionDef | ast.ClassDef)}
     found = Trimmed(ast.Module([], []), set(), set(), [], set())
     for statement in statements:
+        if isinstance(statement, ast.FunctionDef):  # every argument is given by name
+            statement.args.args[:0], statement.args.posonlyargs = statement.args.posonlyargs, []
         if isinstance(statement, (*_IMPORTS, ast.FunctionDef, ast.ClassDef)):
             found.module.body.append(statement)
             continue

@@ -5,6 +5,7 @@ import pytest
 
 from core.document import storage
 from core.document.document import Asks, Document, Question, Scene
+from core.document.edits import typed_landscape
 from core.document.examples import example
 from core.document.frame import finished
 from core.lessons import course, judging, questions
@@ -60,3 +61,10 @@ def test_a_cost_that_has_all_but_gone_is_told_as_on_screen_and_zero_passes():
     scene, frame = taken(Asks.NUMBER, lambda x: 1e9 + x, 3000)
     assert scene.question.value == frame.now.cost > 0
     assert [judging.judge_number(page_of(scene, 0), typed, 0).passed for typed in (0, 1)] == [True, False]
+
+
+def test_a_goal_can_be_set_where_j_is_about_to_underflow():
+    document = typed_landscape("t0^2").with_run(alpha=0.1, start=(1.0,))
+    frame = reached(replace(document, step=1664))
+    goal = questions.with_answer_from(Question(Asks.GOAL), Scene("", document), frame)
+    assert 0 < frame.now.cost <= goal.value < 1e-320

@@ -138,3 +138,7 @@ def test_a_sum_of_many_terms_runs_and_one_of_too_many_is_refused(reviewed):
     assert reviewed(f"{VECTORS}total = 1{'+1' * 90}").overall.correct
     with pytest.raises(Refusal, match="cannot be read as Python"):
         outline_of(f"{VECTORS}total = 1{'+1' * 400}", {})
+
+
+def test_arguments_before_a_slash_are_given_too(reviewed):
+    assert reviewed(planted(VECTORS, "alpha, num_iters)", "/, alpha, num_iters)")).overall.correct
