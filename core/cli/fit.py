@@ -121,9 +121,8 @@ def _for_people(document: Document, found: dict[str, Any]) -> str:
 
     lines: dict[str, object] = {}
     if dataset := frame.dataset:
-        features = ", ".join(str(dataset.label(column)) for column in dataset.x)
         lines["Data"] = (
-            f"{dataset.title}: m = {count(found['m'])}; x: {features}; y: {dataset.label(dataset.y)}"
+            f"{dataset.title}: m = {count(found['m'])}; x: {', '.join(found['x'])}; y: {found['y']}"
         )
         lines["Left out"] = rows_left_out(frame.fit)
         lines["Scaling"] = f"{frame.fit.problem.scale.value} ({frame.fit.problem.scale.title})"

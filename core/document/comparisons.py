@@ -116,11 +116,7 @@ class Comparison:
 COMPARISONS = {
     "rates": Comparison(say("α too small, right, too large"), _rates, apart=True),
     "orders": Comparison(say("Simultaneous and sequential"), _orders),
-    "batches": Comparison(
-        say("Batch, mini-batch, stochastic"),
-        _batches,
-        by_rows=True,
-    ),
+    "batches": Comparison(say("Batch, mini-batch, stochastic"), _batches, by_rows=True),
     "optimizers": Comparison(say("All the optimisers"), _optimizers),
 }
 

@@ -48,9 +48,7 @@ class Display:
     feature: int | None = None  # with several, the one that y is drawn against; None draws h against y
     predict: Theta = ()
     first_leads: bool = False  # the first panel takes the left half, and the others share the right
-    look: float | None = (
-        None  # degrees from the contour's first axis: an arrow there tells J's slope that way
-    )
+    look: float | None = None  # degrees from the contour's first axis: an arrow tells J's slope that way
     unshown: tuple[str, ...] = ()  # marks that a lesson has yet to explain; docs/teaching.md lists them
 
     @property

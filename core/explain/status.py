@@ -96,11 +96,10 @@ def _under_way(frame: Frame) -> Message:
         if frame.objective.is_close(now.theta_at_step):
             return say("Close to the best fit. Each step follows only the rows that it reads, so J jitters.")
         return say("Descending. Each step follows only the rows that it reads, so J may rise now and then.")
-    with np.errstate(all="ignore"):
-        following = now.theta_at_step + now.move.change
-        if frame.objective.cost(following) > frame.objective.cost(now.theta_at_step):
-            return say("Under way. This step goes uphill, so J rises for now.")
-        slopes = np.linalg.norm([now.move.slope, frame.objective.gradient(following)], axis=1)
+    following = now.theta_at_step + now.move.change
+    if frame.objective.cost(following) > frame.objective.cost(now.theta_at_step):
+        return say("Under way. This step goes uphill, so J rises for now.")
+    slopes = np.linalg.norm([now.move.slope, frame.objective.gradient(following)], axis=1)
     if settings.optimizer.is_plain and not settings.decay and slopes[1] < slopes[0]:
         return say("Descending. The slope is flattening, so the steps shrink although α stays the same.")
     if settings.optimizer.is_plain and not settings.decay and slopes[1] > slopes[0]:
@@ -134,10 +133,8 @@ def _diverged(frame: Frame) -> Report:
         )
         return Report(joined([sentence, *why_the_limit_is_low(frame.bowl)], " "), _other_alpha(frame))
     if objective.terrain:
-        with np.errstate(all="ignore"):
-            first, last, beyond = objective.cost(
-                np.array([run.start, run.theta(run.ending.step), run.theta(run.ending.step + 1)])
-            )
+        thetas = run.start, run.theta(run.ending.step), run.theta(run.ending.step + 1)
+        first, last, beyond = objective.cost(np.array(thetas))
         if not np.isfinite(first):
             return Report(say("J is undefined at the start. Choose another."))
         if not np.isfinite(beyond) and abs(last) < min(1e6 * max(abs(first), objective.usual_cost), DRAWABLE):

@@ -108,7 +108,7 @@ def write_steps(document: Document, path: Path) -> Job:
 
 def complete_rows(dataset: Dataset) -> Rows:
     """Before any are held out for testing."""
-    return split_of(replace(dataset, test_fraction=0.0) if dataset.test_fraction else dataset).train
+    return split_of(replace(dataset, test_fraction=0.0)).train
 
 
 def write_rows(dataset: Dataset, path: Path) -> Job:

@@ -19,6 +19,7 @@ TOO_FEW_DIGITS = say(
     "There are too few digits to tell, so this does not count as right. "
     "Print three significant digits or more of each number."
 )
+OVERFLOWS_TOO = say("Right code overflows here too, so nan or inf is what it prints.")
 _NEGLIGIBLE = 1e-3  # of h and of y's spread: a term smaller than this may be printed as zero
 OVERFLOWS_ABOVE = 1e290  # a sum over the rows overflows a few steps before θ itself does
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from core.arrays import Array
 from core.document.document import Document
-from core.homework.answers import RIGHT_WITHIN, TOO_FEW_DIGITS, Answer, answer_to
+from core.homework.answers import OVERFLOWS_TOO, RIGHT_WITHIN, TOO_FEW_DIGITS, Answer, answer_to
 from core.homework.clues import clues
 from core.homework.findings import Finding, Grade, Mistake, named, wrong_grade
 from core.homework.mistakes import Suspect, fitting
@@ -112,8 +112,7 @@ def _first_update(right: Task, given: Answer) -> tuple[int | None, tuple[int, ..
     """A final θ shows which update is wrong only if it was the one update."""
     if right.steps != 1 or len(given.theta) != len(right.run.start) or given.theta_fits(right.result):
         return None, ()
-    wrong = ~given.parameters_that_fit(right.result)
-    return 1, tuple(np.compress(wrong, right.bowl.problem.parameters).tolist())
+    return 1, right.marked(~given.parameters_that_fit(right.result))
 
 
 def _first_steps(right: Task) -> tuple[Step, ...]:
@@ -131,10 +130,7 @@ def _path(program: Program, last: int) -> Array:
 
 def _praise(right: Task, given: Answer, grade: Grade, also_fits: tuple[Mistake, ...]) -> list[Message]:
     if grade is Grade.OVERFLOWS:
-        return [
-            say("Right code overflows here too, so nan or inf is what it prints."),
-            say("That says nothing about the rest of your code. Check θ after step 1."),
-        ]
+        return [OVERFLOWS_TOO, say("That says nothing about the rest of your code. Check θ after step 1.")]
     finer = any(number.unit < RIGHT_WITHIN * abs(number.value) for number in given.numbers)
     if grade is Grade.WITHIN_ROUNDING:
         said = [

@@ -22,11 +22,7 @@ class Slip(NamedTuple):
     mistake: Mistake
     forms: tuple[Formula, ...]
     linear: bool = True  # in θ and y together
-    where: tuple[slice, ...] = (
-        _ALL,
-        _OTHERS,
-        _FIRST,
-    )  # where slopes have a line each, it can be in one alone
+    where: tuple[slice, ...] = (_ALL, _OTHERS, _FIRST)  # if slopes have a line each, it can be in one alone
 
     def places(self, size: int) -> Iterator[Mask]:
         for part in self.where if size > 1 else (_ALL,):

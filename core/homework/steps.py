@@ -1,5 +1,6 @@
 """Holds a learner's steps against the right ones, and tells where and how they part."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -18,7 +19,7 @@ from core.text.number_format import count, digits_to_tell, listed, short
 
 SINGLE_EPSILON = float(np.finfo(np.float32).eps)
 IN_SINGLE = say("They agree as closely as 32-bit numbers can.")
-TOLD_IN_FULL = 3  # parameters
+_TOLD_IN_FULL = 3  # parameters
 _WILD = 1e30  # a mistake is recognised by its steps below this
 
 
@@ -71,14 +72,22 @@ def judge_steps(task: Task, steps: Steps, other_costs: bool = True) -> Finding:
         sentences = _update(task, step, right[row - 1], right[row], steps[[row]], wrong)
         mistakes = mistakes or _other_alpha(task, steps, row, right, epsilon)
     else:
-        sentences = _somewhere(int(steps.numbers[max(row - 1, 0)]), step)
+        sentences = [
+            say(
+                "θ is wrong at step {step}. The fault begins after step {last}, "
+                "and no step between is known.",
+                step=count(step),
+                last=count(int(steps.numbers[max(row - 1, 0)])),
+            )
+        ]
+    values = told_apart(steps.thetas[row], right[row])
     return Finding(
         wrong_grade(mistakes),
         tuple(sentences),
-        (_numbers(step, steps.thetas[row], right[row]),),
+        (say("At step {step} your θ is {theirs}, and the right θ is {right}.", step=count(step), **values),),
         mistakes,
         first_wrong_step=step if follows else None,
-        wrong_parameters=tuple(np.compress(wrong & follows, task.bowl.problem.parameters).tolist()),
+        wrong_parameters=task.marked(wrong & follows),
     )
 
 
@@ -126,8 +135,8 @@ def _other_alpha(task: Task, steps: Steps, row: int, right: Array, epsilon: floa
 
 
 def _update(task: Task, step: int, before: Array, right: Array, theirs: Steps, wrong: Mask) -> list[Message]:
-    problem = task.bowl.problem
-    said = [
+    made, due, units = theirs.thetas[0] - before, right - before, theirs.units[0]
+    first = (
         say("Your first update is already wrong.")
         if step == 1
         else say(
@@ -135,18 +144,21 @@ def _update(task: Task, step: int, before: Array, right: Array, theirs: Steps, w
             last=count(step - 1),
             step=count(step),
         )
+    )
+    return [
+        first,
+        *of_each(task, wrong, lambda name, place: _move(name, made[place], due[place], units[place])),
     ]
+
+
+def of_each(task: Task, wrong: Mask, fault: Callable[[Message, int], Message]) -> Iterator[Message]:
+    """Which parameters are right, and the fault of the first few others, from their names and places."""
+    problem, places = task.bowl.problem, np.flatnonzero(wrong)
     if not wrong.all():
-        said.append(say("It gets {names} right.", names=parameters(problem, np.flatnonzero(~wrong))))
-    for place in np.flatnonzero(wrong)[:TOLD_IN_FULL].tolist():
-        made, due = theirs.thetas[0, place] - before[place], right[place] - before[place]
-        said.append(_move(parameter(problem, place), made, due, theirs.units[0, place]))
-    return said + the_other_wrong_ones(task, wrong)
-
-
-def the_other_wrong_ones(task: Task, wrong: Mask) -> list[Message]:
-    others = np.flatnonzero(wrong)[TOLD_IN_FULL:]
-    return [say("Wrong too: {names}.", names=parameters(task.bowl.problem, others))] if others.size else []
+        yield say("It gets {names} right.", names=parameters(problem, np.flatnonzero(~wrong)))
+    yield from (fault(parameter(problem, place), place) for place in places[:_TOLD_IN_FULL].tolist())
+    if len(places) > _TOLD_IN_FULL:
+        yield say("Wrong too: {names}.", names=parameters(problem, places[_TOLD_IN_FULL:]))
 
 
 def _move(name: Message, made: float, due: float, unit: float) -> Message:
@@ -170,23 +182,9 @@ def times_as_much(ratio: float) -> str:
     return short(ratio, digits_to_tell(abs(ratio), 1, least=3))
 
 
-def _somewhere(last_right: int, step: int) -> list[Message]:
-    return [
-        say(
-            "θ is wrong at step {step}. The fault begins after step {last}, and no step between is known.",
-            step=count(step),
-            last=count(last_right),
-        )
-    ]
-
-
-def _numbers(step: int, theirs: Array, right: Array) -> Message:
+def told_apart(theirs: Array, right: Array) -> dict[str, str]:
+    """Both, with enough digits to show where they differ."""
     digits = max(
         digits_to_tell(*pair, least=6) for pair in zip(theirs, right, strict=True) if pair[0] != pair[1]
     )
-    return say(
-        "At step {step} your θ is {theirs}, and the right θ is {right}.",
-        step=count(step),
-        theirs=listed(theirs, digits, most=12),
-        right=listed(right, digits, most=12),
-    )
+    return {"theirs": listed(theirs, digits, most=12), "right": listed(right, digits, most=12)}

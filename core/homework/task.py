@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from core.arrays import Array
+from core.arrays import Array, Mask
 from core.descent.runs import Run, Status, new_run, rounding
 from core.descent.settings import RunSettings
 from core.descent.suggestions import zones_of
@@ -64,6 +64,10 @@ class Task:
     def under_other_costs(self) -> list[Task]:
         own = self.bowl.problem.convention
         return [self.changed(convention=other) for other in Convention if other is not own]
+
+    def marked(self, places: Mask) -> tuple[int, ...]:
+        """The j of each of these θⱼ."""
+        return tuple(np.compress(places, self.bowl.problem.parameters).tolist())
 
     def require_known_rows(self) -> None:
         shuffled = self.settings.shuffled and self.settings.optimizer.by_rows

@@ -12,7 +12,7 @@ from core.document.document import Document
 from core.document.overlay import Overlay
 from core.explain.labels import assignment
 from core.homework import printout
-from core.homework.answers import TOO_FEW_DIGITS, answer_to
+from core.homework.answers import OVERFLOWS_TOO, TOO_FEW_DIGITS, answer_to
 from core.homework.clues import step_that_gives
 from core.homework.findings import Finding, Grade
 from core.homework.mistakes import ONE_STEP_OVER, ONE_STEP_SHORT
@@ -114,9 +114,7 @@ def _numberings(
 def _right(task: Task, steps: Steps, finding: Finding) -> Finding:
     row = int(np.logical_and.accumulate(np.isfinite(steps.thetas).all(axis=1)).sum()) - 1
     if not row:
-        return Finding(
-            Grade.OVERFLOWS, (say("Right code overflows here too, so nan or inf is what it prints."),)
-        )
+        return Finding(Grade.OVERFLOWS, (OVERFLOWS_TOO,))
     latest = replace(task, steps=int(steps.numbers[row]))
     given = answer_to(latest, tuple(map(Printed, steps.thetas[row], steps.units[row])), None)
     if not (finding.sentences or given.fits(latest.result)):

@@ -100,23 +100,23 @@ def whole_text(path: Path, most_bytes: int) -> str:
 
 
 def decoded(content: bytes, name: str, most_bytes: int) -> str:
-    import chardet
-
     if len(content) > most_bytes:
         raise Refusal(
             say("{file} is too large: the limit is {most} MB.", file=name, most=most_bytes // 10**6)
         )
-    encoding = chardet.detect(content, include_encodings=_ENCODINGS, compat_names=False)["encoding"]
-    if encoding is None:
+    if not (encoding := _detected(content)):
         raise Refusal(say("{file} is not text.", file=name))
     return io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace").read()
 
 
-def _encoding(sample: bytes, name: str) -> str:
+def _detected(sample: bytes) -> str | None:
     import chardet
 
-    encoding = chardet.detect(sample, include_encodings=_ENCODINGS, compat_names=False)["encoding"]
-    if encoding is None:
+    return chardet.detect(sample, include_encodings=_ENCODINGS, compat_names=False)["encoding"]
+
+
+def _encoding(sample: bytes, name: str) -> str:
+    if not (encoding := _detected(sample)):
         raise Refusal(
             say(
                 "{name} is a binary file, not a table. If it is text, name its encoding with --encoding.",

@@ -11,7 +11,6 @@ from core.homework.code.protocol import Call, Failure, Item, Named, Outcome, Pri
 from core.homework.code.shapes import Shape, data_in, theta_in
 from core.homework.names import PARAMETERS, Role
 from core.homework.task import Task
-from core.homework.wrong_loops import design_of
 from core.text.messages import Message, Refusal, say, verbatim
 
 _TOLERANCE = 1e-9
@@ -42,13 +41,12 @@ class Caller:
     ) -> Outcome:
         """With this share of the task's α."""
         function, task = self.outline.parts[part], self.task
-        intercept = task.bowl.problem.intercept
-        if function.takes(Role.B) and not intercept:
+        if function.takes(Role.B) and not task.bowl.problem.intercept:
             raise Refusal(
                 say("{function} has an intercept, and this model has none.", function=function.name)
             )
         values: dict[Role, Any] = {
-            **data_in(self.shape, function, design_of(task.bowl), task.bowl.rows.y, intercept),
+            **data_in(self.shape, function, task.bowl),
             **{role: Named(each.name) for role, each in self.outline.parts.items()},
             Role.ALPHA: share * task.settings.alpha,
             Role.STEPS: steps,
@@ -78,10 +76,7 @@ class Caller:
         """How the arrays were given."""
         task, parts = self.task, self.outline.parts
         function = parts.get(Role.LOOP) or next(iter(parts.values()))
-        values = data_in(
-            self.shape, function, design_of(task.bowl), task.bowl.rows.y, task.bowl.problem.intercept
-        )
-        values |= theta_in(self.shape, task.run.start)
+        values = data_in(self.shape, function, task.bowl) | theta_in(self.shape, task.run.start)
         shown = (Role.X, Role.Y, Role.POINTS, *PARAMETERS)
         shapes = ", ".join(
             f"{name} {np.shape(values[role]) or ''}".strip()

@@ -30,9 +30,7 @@ from core.homework.wrong_loops import INTEGER_THETA
 from core.model.problem import Convention, Regression
 from core.text.messages import Message, Refusal, say
 
-_MOST_ROWS = (
-    300  # up to here the made-up data has as many as the user's, in case the code takes that for granted
-)
+_MOST_ROWS = 300  # up to here the made-up data has as many as the user's, which the code may count on
 _PROMISED = {
     starter.THETA_SHAPES: shapes.PLAIN,
     starter.ONE_X_SHAPES: shapes.ONE_X,

@@ -4,20 +4,19 @@ import numpy as np
 
 from core.arrays import Array, Mask
 from core.document.overlay import Samples
-from core.explain.labels import parameter, parameters
 from core.homework.answers import RIGHT_WITHIN
 from core.homework.code.caller import Caller, Misshapen
 from core.homework.code.shapes import Reading, readings_of
 from core.homework.findings import Finding, Grade, Mistake, wrong_grade
 from core.homework.names import Role
 from core.homework.slips import IN_THE_COST, IN_THE_SLOPES, Slip, other_factor, under_another_factor
-from core.homework.steps import IN_SINGLE, SINGLE_EPSILON, TOLD_IN_FULL, the_other_wrong_ones, times_as_much
+from core.homework.steps import IN_SINGLE, SINGLE_EPSILON, of_each, times_as_much, told_apart
 from core.homework.task import Task
 from core.homework.wrong_loops import MOST_CELLS, design_of
 from core.model.least_squares import MACHINE_EPSILON
 from core.model.problem import Convention
 from core.text.messages import Message, say
-from core.text.number_format import digits_to_tell, listed, short
+from core.text.number_format import listed, short
 
 _ALONG_A_CUT = np.linspace(-0.7, 0.7, 9)
 PROBES = 4  # the start, and three others
@@ -154,27 +153,24 @@ def judge_values(task: Task, samples: Samples, may_be_single: bool) -> Finding:
             break
     row = int(agrees.reshape(len(agrees), -1).all(axis=1).argmin())
     theirs, right = np.atleast_1d(samples.values[row], true[row])
-    digits = max(
-        digits_to_tell(*pair, least=6) for pair in zip(theirs, right, strict=True) if pair[0] != pair[1]
-    )
-    values = {
-        "theta": listed(samples.thetas[row], 6, 12),
-        "theirs": listed(theirs, digits, 12),
-        "right": listed(right, digits, 12),
-    }
+    values = told_apart(theirs, right) | {"theta": listed(samples.thetas[row], 6, 12)}
     wrong = np.atleast_1d(~agrees.all(axis=0))
+
+    def fault(name: Message, place: int) -> Message:
+        return _how_wrong(say("J's slope along {name}", name=name), samples.values[:, place], true[:, place])
+
     if is_cost:
         sentences = [_how_wrong(say("The cost"), samples.values, true)]
         numbers = say("At θ = {theta} your J is {theirs}, and the right J is {right}.", **values)
     else:
-        sentences = _of_each_slope(task, samples.values, true, wrong)
+        sentences = [*of_each(task, wrong, fault)]
         numbers = say("At θ = {theta} your slopes are {theirs}, and the right ones are {right}.", **values)
     return Finding(
         wrong_grade(mistakes),
         tuple(sentences),
         (numbers,),
         mistakes,
-        wrong_parameters=() if is_cost else tuple(np.compress(wrong, task.bowl.problem.parameters).tolist()),
+        wrong_parameters=() if is_cost else task.marked(wrong),
     )
 
 
@@ -202,16 +198,3 @@ def _how_wrong(what: Message, theirs: Array, true: Array) -> Message:
     if abs(ratio + 1) < 1e-6:
         return say("{what} has the right size, but the wrong sign.", what=what)
     return say("{what} is {times} times the right one.", what=what, times=times_as_much(ratio))
-
-
-def _of_each_slope(task: Task, theirs: Array, true: Array, wrong: Mask) -> list[Message]:
-    problem = task.bowl.problem
-    said = [
-        _how_wrong(
-            say("J's slope along {name}", name=parameter(problem, place)), theirs[:, place], true[:, place]
-        )
-        for place in np.flatnonzero(wrong)[:TOLD_IN_FULL].tolist()
-    ]
-    if not wrong.all():
-        said.insert(0, say("It gets {names} right.", names=parameters(problem, np.flatnonzero(~wrong))))
-    return said + the_other_wrong_ones(task, wrong)

@@ -10,6 +10,8 @@ from core.arrays import Array
 from core.homework.code.outline import Function
 from core.homework.code.protocol import Item
 from core.homework.names import PARAMETERS, Role, roles_of, words_of
+from core.homework.wrong_loops import design_of
+from core.model.least_squares import LeastSquares
 
 Form = tuple[int, ...]  # for reshape
 NUMBER: Form = ()
@@ -63,8 +65,9 @@ def _formed(values: Array, form: Form, matrix: bool) -> Any:
     return values.reshape(form).view(np.matrix if matrix else np.ndarray)
 
 
-def data_in(shape: Shape, function: Function, X: Array, y: Array, intercept: bool) -> dict[Role, Any]:
-    inputs = X[:, int(intercept) :]
+def data_in(shape: Shape, function: Function, bowl: LeastSquares) -> dict[Role, Any]:
+    X, y = design_of(bowl), bowl.rows.y
+    inputs = X[:, int(bowl.problem.intercept) :]
     table = X if shape.ones and not function.takes(Role.B) else inputs
     x = table.T if shape.transposed else table
     return {
