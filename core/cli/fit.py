@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from core.arrays import Array
-from core.cli.output import finite, print_json, print_notes
+from core.cli.output import finite, print_json, print_notes, progress
 from core.cli.parser import Parser
 from core.cli.request import final_step, requested
 from core.descent.runs import Status, rounding
@@ -36,12 +36,14 @@ def main(words: Sequence[str]) -> int:
 def _fit(options: Namespace) -> int:
     document, notes = requested(options)
     step = final_step(document, options)
-    found = result(document, step)
+    with progress("Summing up"):
+        found = result(document, step)
+        text = "" if options.json else _for_people(document, found)
     print_notes(notes)
     if options.json:
         print_json(found)
     else:
-        print(_for_people(document, found))
+        print(text)
     return 0
 
 
@@ -119,9 +121,8 @@ def _for_people(document: Document, found: dict[str, Any]) -> str:
 
     lines: dict[str, object] = {}
     if dataset := frame.dataset:
-        features = ", ".join(str(dataset.label(column)) for column in dataset.x)
         lines["Data"] = (
-            f"{dataset.title}: m = {count(found['m'])}; x: {features}; y: {dataset.label(dataset.y)}"
+            f"{dataset.title}: m = {count(found['m'])}; x: {', '.join(found['x'])}; y: {found['y']}"
         )
         lines["Left out"] = rows_left_out(frame.fit)
         lines["Scaling"] = f"{frame.fit.problem.scale.value} ({frame.fit.problem.scale.title})"
