@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TypeVar
 
@@ -83,6 +83,11 @@ def split_of(dataset: Dataset) -> Split:
         train, test = train.subset(~chosen), train.subset(chosen)
         low, high = _bounds(train)
     return Split(train, test if test and test.m else None, skipped, low, high)
+
+
+def complete_rows(dataset: Dataset) -> Rows:
+    """Before any are held out for testing."""
+    return split_of(replace(dataset, test_fraction=0.0)).train
 
 
 def _bounds(rows: Rows) -> tuple[Array, Array]:

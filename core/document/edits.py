@@ -8,7 +8,7 @@ import numpy as np
 
 from core.arrays import Array, Theta
 from core.data.dataset import Dataset
-from core.data.split import split_of
+from core.data.split import complete_rows
 from core.descent.optimizers import METHODS
 from core.descent.settings import RunSettings
 from core.descent.suggestions import suggested_alpha, suggested_scale
@@ -97,7 +97,7 @@ def opened(dataset: Dataset) -> Document:
 
 
 def require_rows(dataset: Dataset) -> None:
-    rows = split_of(replace(dataset, test_fraction=0.0)).train.m
+    rows = complete_rows(dataset).m
     if rows < 2:
         raise Refusal(
             say(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from core.data.dataset import Dataset
-from core.export.tables import complete_rows
+from core.data.split import complete_rows
 from core.model.least_squares import LeastSquares
 from core.model.problem import Regression, Scale
 from core.model.scaling import spreads

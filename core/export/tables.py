@@ -4,7 +4,6 @@ import csv
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -14,7 +13,7 @@ import numpy as np
 from core.arrays import Array, Indices
 from core.data.dataset import Dataset
 from core.data.reading import numeric_columns
-from core.data.split import Rows, split_of
+from core.data.split import complete_rows
 from core.data.table import Column
 from core.document.comparisons import RUN_LETTERS
 from core.document.document import Document
@@ -104,11 +103,6 @@ def write_steps(document: Document, path: Path) -> Job:
         steps=count(int(longest[-1])),
         dense=count(min(MOST_STEPS, _MOST_THETAS // size) // 10),
     )
-
-
-def complete_rows(dataset: Dataset) -> Rows:
-    """Before any are held out for testing."""
-    return split_of(replace(dataset, test_fraction=0.0)).train
 
 
 def write_rows(dataset: Dataset, path: Path) -> Job:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tests.benchmarks import report
 from tests.benchmarks.lab import PEER_HOME, ROOT, opened_lab
-from tests.benchmarks.targets import GROUPS
+from tests.benchmarks.targets import GROUPS, HEADLINES
 
 parser = argparse.ArgumentParser(prog="./run benchmark", description=__doc__)
 parser.add_argument("groups", nargs="*", metavar="GROUP", help=f"any of {', '.join(GROUPS)}; by default, all")
@@ -29,8 +29,8 @@ with opened_lab(options.peer.resolve()) as lab:
             failed = True
             print(f"{name} failed: {error}", file=sys.stderr)
         print(f"{name}: {time.perf_counter() - began:.0f} s", file=sys.stderr)
-print(text := report.table(rows), end="")
+print(report.table(rows), end="")
 if failed:
     sys.exit("A measurement failed, so the table is incomplete and nothing was written.")
 if options.write:
-    report.write(text, ROOT / "docs" / "performance.md")
+    report.write(report.table(rows, HEADLINES), ROOT / "docs" / "performance.md")

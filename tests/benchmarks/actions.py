@@ -97,6 +97,22 @@ def lessons():
     return pages
 
 
+def scenes(folder):
+    """Adding one is done when its small picture is."""
+    hands, found, path = Hands(), {}, Path(folder, "talk.pdf")
+    room, drawn = hands.window.classroom, []
+    room.thumbnails.drawn.connect(lambda: drawn.append(True))
+    found["add a scene"] = _timed(hands, room.add_scene, lambda: drawn) | {"silent": 0}
+    hands.files.saving.ask_where = lambda *_: path
+    hands.turn(partial(hands.trigger, "export_scenes_action"))
+    dialog = QApplication.activeModalWidget()
+    found["export the scenes"] = _timed(
+        hands, partial(QTest.keyClick, dialog, Qt.Key.Key_Return), path.exists
+    )
+    found["present"] = _timed(hands, partial(hands.trigger, "present_action"))
+    return found
+
+
 def filling_in(scene, seconds):
     """The longest turn while a run or a map is worked out."""
     hands, document = Hands(), SCENES[scene]()

@@ -58,9 +58,16 @@ class Lab:
         # From inside tests/, since that environment has a package called `tests` of its own.
         return self._probe(python, "benchmarks", ROOT / "tests", name, arguments)
 
-    def command(self, *words):
+    def checkout(self, commit):
+        subprocess.run(
+            ["git", "archive", "-o", archive := self.folder / "old.zip", commit], cwd=ROOT, check=True
+        )
+        shutil.unpack_archive(archive, self.folder / commit)
+        return self.folder / commit
+
+    def command(self, *words, folder=ROOT):
         began = time.perf_counter()
-        self._run([sys.executable, "main.py", *words])
+        self._run([sys.executable, "main.py", *words], folder)
         return time.perf_counter() - began
 
 

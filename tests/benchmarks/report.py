@@ -46,7 +46,8 @@ def within(what, ours, theirs, peer, times, unit=duration):
     )
 
 
-def table(rows):
+def table(rows, only=None):
+    """`only` names the rows to show; any misses among the rest are listed under them."""
     processor = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     met = sum(row.share <= 1 for row in rows)
     lines = [
@@ -56,9 +57,13 @@ def table(rows):
         "| What | Descent Lab | Beside it | Target | Share of the allowance |",
         "|---|--:|---|---|--:|",
     ]
-    for row in sorted(rows, key=lambda row: -row.share):
+    rows = sorted(rows, key=lambda row: -row.share)
+    for row in [row for row in rows if row.what in only] if only else rows:
         share = f"**{row.share:.2f}, missed**" if row.share > 1 else f"{row.share:.2f}"
         lines.append(f"| {row.what} | {row.unit(row.ours)} | {row.beside} | {row.target} | {share} |")
+    if missed := [row for row in rows if only and row.what not in only and row.share > 1]:
+        listed = (f"{row.what}, {row.unit(row.ours)} ({row.share:.1f})" for row in missed)
+        lines += ["", f"Also missed, with the share of the allowance: {'; '.join(listed)}."]
     return "\n".join(lines) + "\n"
 
 

@@ -6,20 +6,17 @@ from functools import cache
 import numpy as np
 
 from tests.benchmarks.inputs import csv_file
+from tests.benchmarks.lab import ROOT
 from tests.benchmarks.report import Row, duration, faster, megabytes, percent, within
 
 THREE_FRAMES, A_THIRD = 3 / 60, 1 / 3
 SIZES = {47: "47", 10**5: "10⁵", 10**6: "10⁶", 10**7: "10⁷"}
-FRAMES_A_SECOND = {
-    **dict.fromkeys(["play", "hover", "drag the start", "drag α", "turn the bowl"], 60),
-    **dict.fromkeys(["scrub", "zoom the contour", "zoom the data", "resize"], 30),
-    "drag a point": 30,
-}
-_ALL = tuple(FRAMES_A_SECOND)
-FRAMES_A_SECOND["turn it, filling the window"] = 30
-_RUNS, _VIEWS = (*_ALL[:4], "scrub"), ("turn the bowl", "zoom the contour", "resize")
+_RUNS = ("play", "hover", "drag the start", "drag α", "scrub")
+_VIEWS = ("turn the bowl", "zoom the contour", "resize")
+_ALL = (*_RUNS, *_VIEWS, "zoom the data", "drag a point")
+RELEASED = "432f9e7"
 GESTURES = {  # by scene and scale
-    ("m = 47", 1): tuple(FRAMES_A_SECOND),
+    ("m = 47", 1): (*_ALL, "turn it, filling the window"),
     ("m = 47", 2): _ALL,
     ("m = 1,000", 1): ("play", "drag a point"),
     ("m = 10⁶", 1): _ALL,
@@ -62,14 +59,20 @@ def step(lab):
 
 
 def data(lab):
-    for m, count, times in ((47, 9, 3), (10**5, 3, 20)):
-        ours, theirs = lab.ours("window.new_data", m, count), lab.theirs("peers.new_data", m, count)
-        yield faster(f"New data on screen, m = {SIZES[m]}", ours, theirs, "Orange", times)
+    small, large = (lab.ours("window.new_data", m, 9) for m in (47, 10**5))
+    yield faster("New data on screen, m = 47", small, lab.theirs("peers.new_data", 47, 9), "Orange", 5)
+    yield within("New data on screen, m = 10⁵", large, small, "m = 47,", 1.25)
     read = {m: lab.ours("solver.read", csv_file(lab.folder, m), 3) for m in (10**5, 10**6, 10**7)}
     theirs = lab.theirs("peers.read", csv_file(lab.folder, 10**6), 3)
     yield faster("Read a CSV of 10⁶ × 3", read[10**6], theirs, "Orange", 5)
     for m in (10**6, 10**7):
-        yield within(f"Read a CSV of {SIZES[m]} × 3", read[m], read[m // 10], "a tenth of the rows", 12)
+        yield within(
+            f"Read a CSV of {SIZES[m]} × 3, against a smaller",
+            read[m],
+            read[m // 10],
+            "a tenth of the rows",
+            12,
+        )
 
 
 def solver(lab):
@@ -97,7 +100,7 @@ def _frames(lab, scene, scale):
 def frames(lab):
     for scene, scale in GESTURES:
         for name, found in _frames(lab, scene, scale).items():
-            rate = FRAMES_A_SECOND[name]
+            rate = 30 if name == "resize" else 60  # the system, not the pointer, paces a resize
             what = f"{name[0].upper()}{name[1:]}: {scene}" + ", at 200%" * (scale > 1)
             middle, slow = np.percentile(found["costs"], [50, 95])
             beside = f"median {duration(middle)}; {1 / found['gap']:.0f} frames a second"
@@ -135,6 +138,10 @@ def lessons(lab):
     yield Row("The slowest lesson page: longest hold", max(pages), THREE_FRAMES, "three frames", beside)
 
 
+def scenes(lab):
+    yield from _done_once(lab.ours("actions.scenes", str(lab.folder)), "")
+
+
 def code(lab):
     for name, times in lab.ours("actions.own_code", csv_file(lab.folder, 97)).items():
         yield Row(f"Run to a drawn verdict, 1,500 steps on 97 rows: {name}", times["took"], 0.5, "0.5 s")
@@ -148,23 +155,62 @@ def holds(lab):
 
 
 def commands(lab):
-    small, large = (csv_file(lab.folder, m) for m in (47, 10**6))
+    """Those that are long by nature have no target, but for the animation."""
+    small = csv_file(lab.folder, 47)
     lines = {
         "`fit`, m = 47": ["fit", small],
-        "`fit`, m = 10⁶": ["fit", large],
-        "`fit`, 10⁶ stochastic steps": ["fit", small, "--method", "stochastic", "--steps", "1000000"],
         "`fit`, hills": ["fit", "--example", "hills"],
         "`check`, m = 47": ["check", small, "--alpha", "1e-5", "--steps", "1500", "--answer", "1,1"],
-        "`export` .png, m = 10⁶": ["export", large, "--out", lab.folder / "large.png"],
+        "`export` .csv, m = 47": ["export", small, "--out", lab.folder / "small.csv"],
     }
-    for kind in ("png", "svg", "pdf", "gif", "csv", "descent"):
-        lines[f"`export` .{kind}, m = 47"] = ["export", small, "--out", lab.folder / f"small.{kind}"]
     for what, words in lines.items():
-        seconds = np.median([lab.command(*words) for _ in range(1 if "gif" in what else 3)])
-        yield Row(f"Command {what}", seconds, A_THIRD, "⅓ s")
+        yield Row(f"Command {what}", np.median([lab.command(*words) for _ in range(3)]), A_THIRD, "⅓ s")
+    words = [
+        "export",
+        "--example",
+        "portland",
+        "--alpha",
+        "0.1",
+        "--start",
+        "300,-150",
+        "--out",
+        lab.folder / "run.gif",
+    ]
+    folders = ROOT, lab.checkout(RELEASED)
+    ours, released = np.median(
+        [[lab.command(*words, folder=each) for each in folders] for _ in range(3)], axis=0
+    )
+    yield faster("Command `export` .gif, the first example", ours, released, "1.0.0", 3)
 
 
 GROUPS = {
     group.__name__: group
-    for group in (start, step, data, solver, frames, actions, exports, lessons, code, holds, commands)
+    for group in (start, step, data, solver, frames, actions, exports, lessons, scenes, code, holds, commands)
+}
+HEADLINES = {
+    "Start to the first picture",
+    "Memory at the first picture",
+    "A step, six panels, m = 47",
+    "A step, six panels, m = 10⁶",
+    "New data on screen, m = 47",
+    "New data on screen, m = 10⁵",
+    "Read a CSV of 10⁶ × 3",
+    "Reach step 10⁶",
+    "10⁶ stochastic updates, m = 47, shuffled",
+    "A 200 × 200 basin map: Waves",
+    "Normal equation, 10⁶ × 2",
+    "Drag a point: m = 47",
+    "Drag a point: m = 10⁶",
+    "Drag the start: m = 47",
+    "Drag the start: eight runs",
+    "Drag the start: hills",
+    "Play: m = 10⁶",
+    "Play: eight runs",
+    "Scrub: eight runs",
+    "Turn the bowl: hills",
+    "Open, m = 10⁶: longest hold",
+    "Export PDF, m = 10⁶: longest hold",
+    "Run to a drawn verdict, 1,500 steps on 97 rows: with a bug",
+    "Command `fit`, m = 47",
+    "Command `export` .gif, the first example",
 }

@@ -10,6 +10,8 @@ from core.text.messages import Message, Refusal, say
 SUFFIXES = (".py", ".ipynb")
 MOST_CHARACTERS = 200_000
 _MOST_BYTES = 10**8  # a notebook holds its pictures too
+# %time, !pip and np.sum?, but not the %len(y) that carries a sum on from the line above.
+_FOR_JUPYTER = re.compile(r"(?m)^( *)(?=[!?][A-Za-z%?]|%[A-Za-z%]\w*(?: |$)|[\w.]+\?+ *$)")
 _CELL = re.compile(r"# In\[(\d+)\]")
 
 
@@ -27,16 +29,13 @@ def code_in(path: Path) -> str:
 def _cells(notebook: str) -> str:
     """Each code cell under its number, with what is meant for Jupyter and not for Python as comments."""
     cells = ["".join(cell["source"]) for cell in json.loads(notebook)["cells"] if cell["cell_type"] == "code"]
-    parts = []
-    for number, cell in enumerate(cells, 1):
-        foreign = cell.startswith("%%") and not cell.startswith(("%%time", "%%capture"))
-        python = (
-            re.sub(r"(?m)^", "# ", cell)
-            if foreign
-            else re.sub(r"(?m)^( *)(?=[%!][A-Za-z%])", r"\1pass  # ", cell)
-        )
-        parts.append(f"# In[{number}]\n{python.rstrip()}\n")
-    return "\n".join(parts)
+    return "\n".join(f"# In[{number}]\n{_python_in(cell).rstrip()}\n" for number, cell in enumerate(cells, 1))
+
+
+def _python_in(cell: str) -> str:
+    if cell.startswith("%%") and not cell.startswith(("%%time", "%%capture")):
+        return re.sub(r"(?m)^", "# ", cell)
+    return _FOR_JUPYTER.sub(r"\1pass  # ", cell)
 
 
 def place_of(line: int, text: str) -> Message:

@@ -83,7 +83,7 @@ def test_the_starter_is_held_to_the_shapes_that_it_names(reviewed):
 
 def test_a_notebook_is_its_code_cells_without_what_is_for_jupyter(tmp_path, reviewed):
     sources = [
-        "%matplotlib inline\n!pip install x",
+        "%matplotlib inline\n!pip install x\nnp.sum?\nodd = (3\n    %len('ab'))",
         "%%bash\nls -l (",
         planted(VECTORS, "y) / m", "y) / rows"),
     ]
