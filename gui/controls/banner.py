@@ -17,17 +17,15 @@ class Banner(QFrame):
         self.session = session
         self.sentence = label(wrap=True)
         self.buttons: list[QPushButton] = []
-        self._words = column(self.sentence, spacing=4)
         self._picks: tuple[Pick, ...] = ()
         self._lists: QWidget | None = None
         self._had_focus = ""
-        self._row = row(
-            self._words,
-            clickable(QToolButton(), "✕", tr("Close this message"), lambda: session.notify(None)),
-        )
+        self._row = row(self.sentence)
         self._row.setStretch(0, 1)
-        self._row.setContentsMargins(10, 4, 6, 4)
-        self.setLayout(self._row)
+        self._words = column(self._row, spacing=2)
+        close = clickable(QToolButton(), "✕", tr("Close this message"), lambda: session.notify(None))
+        self.setLayout(whole := row(self._words, close))
+        whole.setContentsMargins(10, 4, 6, 4)
         self._offered: object = None
         session.noticed.connect(self.show_notice)
         self.show_notice(session.notice)
@@ -53,7 +51,7 @@ class Banner(QFrame):
                 for text, run in notice.buttons
             ]
             for new in self.buttons:
-                self._row.insertWidget(self._row.count() - 1, new)
+                self._row.addWidget(new)
         if self.parent():
             self.show()
         if notice.picks != self._picks:

@@ -139,3 +139,10 @@ def test_the_open_dialog_shows_every_format(app, monkeypatch):
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *given: (asked.append(given[-1]) or "", ""))
     app.trigger("open_action")
     assert all(f"*.{ending}" in asked[0] for ending in ("csv", "xls", "npy", "arff", "descent"))
+
+
+def test_the_lists_of_columns_are_whole_beside_the_code(opened):
+    app = opened("hours studied,sleep,score\n1,9,3\n2,4,5\n4,7,6\n")
+    app.trigger("write_action")
+    for choice in map(app.widget, ("x_pick", "y_pick")):
+        assert choice.visibleRegion().boundingRect().width() >= choice.sizeHint().width()
