@@ -9,6 +9,7 @@ from core.descent.runs import Status
 from core.descent.suggestions import steady_above, suggested_alpha, zones_of
 from core.document.document import Document
 from core.document.frame import Frame
+from core.explain import availability
 from core.explain.status import steps_needed
 from core.text.number_format import short, typeable
 from core.text.number_parsing import parse_number
@@ -76,7 +77,8 @@ class AlphaSection(Section):
         zones = self._zones = zones_of(frame.objective, settings)
         self._field.show_value(typeable(settings.alpha, 8))
         self._landmarks.setVisible(zones is not None and frame.shows_answers)
-        self.steps.say(spell(steps_needed(frame)) if frame.shows_answers else "", theme.muted)
+        counted = frame.shows_answers and not availability.no_cost(frame)
+        self.steps.say(spell(steps_needed(frame)) if counted else "", theme.muted)
         if zones is None or frame.bowl is None:
             if self._ends_of != (frame.objective, settings.method):
                 self._ends_of, middle = (

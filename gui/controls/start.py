@@ -11,7 +11,7 @@ from core.text.number_format import short, typeable
 from core.text.number_parsing import parse_number
 from gui.appearance.language import spell, tr
 from gui.appearance.theme import Theme
-from gui.controls.section import Section
+from gui.controls.section import Section, enable
 from gui.state.session import Session
 from gui.widgets.field import Field
 from gui.widgets.parts import Caption, button, label
@@ -70,6 +70,7 @@ class StartSection(Section):
                 field.show_value(typeable(start[place], 7))
         self._zero.setText(tr("At (0, 0)") if len(start) == 2 else tr("At zero"))
         self._zero.setVisible(frame.free is None)
+        enable(self._pin, availability.no_cost(frame))
         self._buttons.setVisible(frame.may_change("pins"))
         self.heading.setVisible(frame.may_change("step"))  # else nothing starts: it is just θ
         self.set_title(tr("Start (scaled)") if problem.is_scaled else tr("Start"))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from core.document.document import Document
 from core.document.frame import Frame
 from core.document.playback import PACES
+from core.explain.availability import no_cost
 from core.explain.status import Fix, report
 from core.text.messages import Message, Refusal, say
 from core.text.number_format import count
@@ -168,7 +169,7 @@ class Transport(QWidget):
         tells = self.isEnabled() and "status" not in frame.display.unshown
         self._of.setEnabled(frame.may_change("steps"))
         self._play.setEnabled(frame.end > 0 or bool(frame.unfinished))
-        self._step.setEnabled(document.step < frame.last)
+        self._step.setEnabled(document.step < frame.last and not no_cost(frame))
         longest = f"{max(self._length(), document.run.steps or 0, 10**8):,}"
         for field in (self._at, self._of):
             field.setFixedWidth(
