@@ -103,15 +103,17 @@ class TablePanel(Panel):
             QTableView(), tr("Table"), tr("Type in a cell; double-click a heading to rename it"), "table_view"
         )
         self.table.setModel(self.cells)
-        self.table.verticalHeader().setDefaultSectionSize(theme.size(22))
-        self.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.table.horizontalHeader().setMinimumSectionSize(theme.size(80))
-        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.table.horizontalHeader().sectionDoubleClicked.connect(self._rename)
-        for header in (self.table.horizontalHeader(), self.table.verticalHeader()):
+        names, numbers = self.table.horizontalHeader(), self.table.verticalHeader()
+        numbers.setDefaultSectionSize(theme.size(22))
+        numbers.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        names.setMinimumSectionSize(theme.size(80))
+        names.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        names.setDefaultAlignment(numbers.defaultAlignment())
+        names.sectionDoubleClicked.connect(self._rename)
+        for header in (names, numbers):
             header.setTextElideMode(Qt.TextElideMode.ElideRight)
             header.setHighlightSections(False)  # to know whether a column is selected, Qt asks every row
-            header.setSectionsClickable(header.orientation() == Qt.Orientation.Vertical)
+            header.setSectionsClickable(header is numbers)
         self.body.addWidget(self.table, 1)
         self._delete = self.add_tool(tr("Delete rows"), tr("Delete the selected rows"), self._delete_rows)
         delete = QAction(self.table, shortcutContext=Qt.ShortcutContext.WidgetShortcut)
