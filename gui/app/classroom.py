@@ -13,6 +13,8 @@ from gui.app.shell import Shell
 from gui.appearance import language
 from gui.appearance.language import spell, tr
 from gui.appearance.theme import Theme
+from gui.export.menu import ask_about_scenes
+from gui.export.on_screen import OnScreen
 from gui.teaching.caption import SceneCaption
 from gui.teaching.deck import Deck
 from gui.teaching.footer import Footer
@@ -31,10 +33,9 @@ class Classroom(QObject):
     def __init__(self, window: Shell) -> None:
         super().__init__(window)
         self.window = window
-        self.tutor, self.deck = (
-            Tutor(window.files.saving),
-            Deck(window.session, lambda: window.workspace.board.sights()),
-        )
+        self.on_screen = OnScreen(window, window.session, window.files.saving, lambda: window.workspace.board)
+        self.tutor = Tutor(window.files.saving)
+        self.deck = Deck(window.session, lambda: window.workspace.board.sights())
         self.presentation = Presentation(window, window.rescale)
         self._listing = False  # whether the list of scenes was open before presenting
         self.tutor.turned.connect(self._show_page)
@@ -139,7 +140,8 @@ class Classroom(QObject):
             window.workspace.setFocus()
 
     def _scenes_pane(self, theme: Theme) -> ScenesPane:
-        pane = ScenesPane(self.deck, self.thumbnails.of, theme)
+        export = partial(ask_about_scenes, self.on_screen)
+        pane = ScenesPane(self.deck, self.thumbnails.of, self.toggle_presentation, export, theme)
         self.thumbnails.drawn.connect(pane.show_scenes)
         return pane
 

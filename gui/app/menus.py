@@ -38,7 +38,7 @@ class Menus(QMenuBar):
         self.owner, self.session, self.files = window, window.session, window.files
         self.commands = Commands(self.session)
         self._changes = Changes()
-        self._file(self.addMenu(tr("&File")))
+        self._file(self.addMenu(tr("&File")), classroom.on_screen)
         self._edit(self.addMenu(tr("&Edit")))
         self._view(self.addMenu(tr("&View")))
         self._run(self.addMenu(tr("&Run")), classroom)
@@ -52,7 +52,7 @@ class Menus(QMenuBar):
         ):
             self.commands.show_frame(frame)
 
-    def _file(self, menu: QMenu) -> None:
+    def _file(self, menu: QMenu, on_screen: OnScreen) -> None:
         add, files = partial(self.commands.add, menu), self.files
         add(tr("New empty plot"), self._new, Keys.New, name="new_action")
         add(tr("Generate data…"), lambda: Generator(files).show(), name="generate_action")
@@ -66,7 +66,6 @@ class Menus(QMenuBar):
         menu.addSeparator()
         add(tr("Save"), files.saving.save, Keys.Save, name="save_action")
         add(tr("Save as…"), files.saving.save_as, "Ctrl+Shift+S")
-        on_screen = OnScreen(self.owner, self.session, files.saving, lambda: self.owner.workspace.board)
         on_screen.board.panel_menu_opened.connect(partial(export_menu.add_panel_entries, on_screen))
         export_menu.fill(self.commands, on_screen, menu.addMenu(tr("Export")))
         menu.addSeparator()
@@ -202,7 +201,8 @@ class Menus(QMenuBar):
             f"{action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)}:  {action.text()}"
             for action in self.commands.with_keys
         )
-        panels = [(spell(panel.title), spell(panel.about)) for panel in PANELS.values()]
+        in_order = sorted(PANELS.values(), key=lambda panel: panel.name not in FIRST_PANELS)
+        panels = [(spell(panel.title), spell(panel.about)) for panel in in_order]
         LookUp(self.owner, tr("Panels and keys"), [*panels, (tr("Keys"), "\n".join(keys))]).show()
 
     def _glossary(self) -> None:

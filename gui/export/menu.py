@@ -25,7 +25,7 @@ def _ask(screen: OnScreen, panel: str = "", suffix: str = "") -> None:
     PictureDialog(screen, panel, suffix).open()
 
 
-def _ask_about_scenes(screen: OnScreen) -> None:
+def ask_about_scenes(screen: OnScreen) -> None:
     from gui.export.dialog import ScenesDialog
 
     ScenesDialog(screen).open()
@@ -47,8 +47,8 @@ def fill(commands: Commands, screen: OnScreen, menu: QMenu) -> None:
         obstacle=_no_steps,
     )
     add(
-        tr("Scenes (slides, handout)…"),
-        lambda: _ask_about_scenes(screen),
+        tr("Scenes (PDF slides, handout)…"),
+        lambda: ask_about_scenes(screen),
         name="export_scenes_action",
         obstacle=availability.no_scenes,
     )

@@ -64,8 +64,15 @@ class HomeworkPane(Pane):
             for field in (*self._fields.values(), self._scale, self._printout)
         )
         self._only_for = {False: (steps, theta, cost), True: (printout,)}
+        self._changed = label(tr("You have changed something since this check."), "problem", wrap=True)
+        self._changed.setObjectName("homework_changed")
+        self._changed.hide()
         for field in self._fields.values():
             field.returnPressed.connect(self._check)
+        for signal in (self._kind.currentIndexChanged, self._scale.currentIndexChanged):
+            signal.connect(self._outdate)
+        for typed in (*self._fields.values(), self._printout):
+            typed.textChanged.connect(self._outdate)
         self.report = Report(theme)
         check = button(
             tr("Check"),
@@ -75,21 +82,8 @@ class HomeworkPane(Pane):
             "homework_check",
         )
         opening = label(tr("Open your data, then type what your code used and what it printed."), wrap=True)
-        self.items.addLayout(
-            column(
-                opening,
-                self._kind,
-                row(alpha, steps),
-                start,
-                scale,
-                theta,
-                cost,
-                printout,
-                check,
-                self.report,
-                spacing=8,
-            )
-        )
+        form = column(self._kind, row(alpha, steps), start, scale, theta, cost, printout, spacing=8)
+        self.items.addLayout(column(opening, form, check, self._changed, self.report, spacing=8))
 
         run = self.session.document.run
         if run.steps is not None:
@@ -104,16 +98,19 @@ class HomeworkPane(Pane):
         QTimer.singleShot(0, self, self._fields["alpha"].setFocus)
 
     def _ask_for(self, printed: bool) -> None:
-        self._printed = printed
         self._kind.offer([(tr("The final θ or J"), False), (tr("θ at each step, as printed"), True)], printed)
         for kind, widgets in self._only_for.items():
             for widget in widgets:
                 widget.setHidden(kind != printed)
 
+    def _outdate(self) -> None:
+        """The verdict stays, since it may tell what to type."""
+        self._changed.setVisible(bool(self.report.text))
+
     def _check(self) -> None:
         alpha, steps, start, theta, cost = (field.text() for field in self._fields.values())
-        scale = self._scale.entries[self._scale.currentIndex()][1]
-        printout = self._printout.toPlainText() if self._printed else None
+        scale, printout = self._scale.value, self._printout.toPlainText() if self._kind.value else None
+        self._changed.hide()
         self.session.lay_over(None)
         self._checked = document = self.session.document
         self._head(tr("Working…"), self.theme.muted)
@@ -176,6 +173,7 @@ class HomeworkPane(Pane):
             self._checked = None
             self._worker.cancel()
             self.report.clear()
+            self._changed.hide()
 
     def put_away(self) -> None:
         self._worker.cancel()

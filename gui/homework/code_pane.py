@@ -178,7 +178,7 @@ class CodePane(Pane):
         for text, run, name in (
             (tr("Save a copy of the code…"), bench.file.save_a_copy, "save_code_action"),
             (tr("Start again"), bench.file.start_again, "start_again_action"),
-            (tr("Another language: paste what it printed…"), other_language, "other_language_action"),
+            (tr("Paste what a program printed…"), other_language, "other_language_action"),
         ):
             menu.addAction(text, run).setObjectName(name)
         self.desk.tools.addWidget(

@@ -26,7 +26,14 @@ _THUMBNAIL = QSize(88, 50)
 
 
 class ScenesPane(Pane):
-    def __init__(self, deck: Deck, thumbnail: Callable[[Scene], QIcon], theme: Theme) -> None:
+    def __init__(
+        self,
+        deck: Deck,
+        thumbnail: Callable[[Scene], QIcon],
+        present: Callable[[], None],
+        export: Callable[[], None],
+        theme: Theme,
+    ) -> None:
         super().__init__(deck.session, theme, tr("Scenes"))
         self.deck, self._thumbnail = deck, thumbnail
         add = button(
@@ -48,6 +55,11 @@ class ScenesPane(Pane):
             "hint",
             wrap=True,
         )
+        self._present = button(tr("Present"), tr("On the whole screen (F5)"), present, "fix", "scene_present")
+        self._export = button(
+            tr("Export…"), tr("Slides or a handout, as a PDF"), export, "fix", "scene_export"
+        )
+        self.header.insertLayout(1, row(self._present, self._export))
         self.form = SceneForm(deck, theme, self.setFocus)
         self.body.insertLayout(1, row(add, pages))
         self.body.insertWidget(2, self.list, 1)
@@ -56,7 +68,9 @@ class ScenesPane(Pane):
         self.items.addWidget(self._about)
         self.items.addWidget(self.form)
         deck.changed.connect(self.show_scenes)
-        self.show_scenes()
+
+    def showEvent(self, event: object) -> None:
+        self.show_scenes()  # only now has the form the window's style, and so its true height
 
     def _make_list(self) -> QListWidget:
         made = described(
@@ -127,6 +141,8 @@ class ScenesPane(Pane):
         self.scroller.setMaximumHeight(max(needed, self.form.sizeHint().height()) + 4)
         for widget in (self._update, self._delete):
             widget.setEnabled(place is not None)
+        for widget in (self._present, self._export):
+            widget.setEnabled(bool(scenes))
         self._up.setEnabled(bool(place))
         self._down.setEnabled(place is not None and place + 1 < len(scenes))
 

@@ -113,6 +113,10 @@ class Choice(QComboBox):
         self.activated.connect(self._take)
         described(self, name, tip, object_name)
 
+    @property
+    def value(self) -> Any:
+        return self.entries[self.currentIndex()][1]
+
     def _take(self, index: int) -> None:
         if self.entries[index][1] is not _MORE:
             self._choose(self.entries[index][1])

@@ -232,10 +232,6 @@
         <translation>动画（GIF）…</translation>
     </message>
     <message>
-        <source>Another language: paste what it printed…</source>
-        <translation>其他语言：粘贴程序的输出…</translation>
-    </message>
-    <message>
         <source>Answer {number}</source>
         <translation>选项 {number}</translation>
     </message>
@@ -1808,6 +1804,10 @@
         <translation>共有 {steps} 步，文件中是抽样：前 {dense} 步每步都有，之后越来越稀，并包含最后一步。</translation>
     </message>
     <message>
+        <source>On the whole screen (F5)</source>
+        <translation>全屏演示（F5）</translation>
+    </message>
+    <message>
         <source>On these hills, the start decides the valley. Linear regression has no such trap.</source>
         <translation>在这片丘陵上，起点决定落入哪个山谷。线性回归没有这种陷阱。</translation>
     </message>
@@ -1966,6 +1966,10 @@
     <message>
         <source>Paste data</source>
         <translation>粘贴数据</translation>
+    </message>
+    <message>
+        <source>Paste what a program printed…</source>
+        <translation>粘贴程序的输出…</translation>
     </message>
     <message>
         <source>Pasted data</source>
@@ -2308,8 +2312,8 @@
         <translation>场景</translation>
     </message>
     <message>
-        <source>Scenes (slides, handout)…</source>
-        <translation>场景（幻灯片、讲义）…</translation>
+        <source>Scenes (PDF slides, handout)…</source>
+        <translation>场景（PDF 幻灯片、讲义）…</translation>
     </message>
     <message>
         <source>Scenes are exported as they were saved. Leave out --{option}.</source>
@@ -2446,6 +2450,10 @@
     <message>
         <source>Size (ft²)</source>
         <translation>面积（平方英尺）</translation>
+    </message>
+    <message>
+        <source>Slides or a handout, as a PDF</source>
+        <translation>把幻灯片或讲义导出为 PDF</translation>
     </message>
     <message>
         <source>Slides: one PDF</source>
@@ -3726,6 +3734,10 @@
     <message>
         <source>You are at lesson {number}, “{title}”, page {page}.</source>
         <translation>你学到了第 {number} 课“{title}”的第 {page} 页。</translation>
+    </message>
+    <message>
+        <source>You have changed something since this check.</source>
+        <translation>这次检查之后，填写的内容又改过了。</translation>
     </message>
     <message>
         <source>You stopped it.</source>

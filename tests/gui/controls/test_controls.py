@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QAbstractItemView,
     QComboBox,
     QHeaderView,
+    QLabel,
     QLineEdit,
     QSlider,
     QTabBar,
@@ -94,3 +95,18 @@ def test_an_alpha_that_crawls_is_not_called_steady(app):
     app.choose("example_choice", "portland-ft2")
     (green, _, _), (amber, _, _), _ = section.slider.bands
     assert (section.zone.text, green) == ("crawling", pytest.approx(amber))
+
+
+def test_with_no_points_there_is_no_step_to_take_or_count(app):
+    app.trigger("new_action")
+    assert not app.widget("alpha_section").steps.text
+    assert not app.widget("step_button").isEnabled() and not app.widget("pin_button").isEnabled()
+    app.click("data", (2, 3))
+    app.click("data", (6, 5))
+    assert app.widget("step_button").isEnabled() and app.widget("pin_button").isEnabled()
+
+
+def test_the_guide_begins_with_the_panels_of_the_first_screen(app):
+    app.trigger("guide_action")
+    first = min(app.widget("look_up").findChildren(QLabel), key=lambda each: each.mapToGlobal(each.pos()).y())
+    assert first.text() == "Data and hypothesis"

@@ -108,3 +108,20 @@ def test_pasted_steps_are_read_drawn_and_diagnosed(check):
     assert "(0.5, 1.13333)" in pane.report.text and app.shown("contour")["now B"] == pytest.approx(
         (0.85, 0.85)
     )
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda app: app.widget("homework_theta").insert("9"),
+        lambda app: app.choose("homework_scale", Scale.RANGE),
+        lambda app: app.choose("homework_kind", True),
+    ],
+)
+def test_a_verdict_does_not_pass_for_one_on_what_is_typed_after_it(check, change):
+    app, _ = check("10", "0.910486, 2.038628")
+    assert not app.showing("homework_changed")
+    change(app)
+    assert app.showing("homework_changed")
+    app.press("homework_check")
+    assert not app.showing("homework_changed")

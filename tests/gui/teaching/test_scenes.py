@@ -245,3 +245,22 @@ def test_the_ready_made_talk_opens_for_editing_and_leaving_it_asks_nothing(app):
     assert not app.window.files.saving.at_risk
     app.type("scene_caption_field", "Mine")
     assert app.window.files.saving.at_risk
+
+
+def test_the_list_of_scenes_leads_to_the_pdf_and_to_the_presentation(app, out):
+    app.trigger("scenes_action")
+    assert not app.widget("scene_export").isEnabled()
+    add(app, "Start")
+    app.press("scene_export")
+    app.press("go_button")
+    app.qtbot.waitUntil(lambda: "Saved" in app.notice, timeout=60_000)
+    assert (out / "descent-slides.pdf").read_bytes().startswith(b"%PDF")
+    app.press("scene_present")
+    assert app.showing("presentation_alpha") and caption(app) == "Start"
+
+
+def test_a_short_form_has_no_scroll_bar_after_presenting(app):
+    add(app, "Start")
+    app.trigger("present_action")
+    app.trigger("present_action")
+    assert not app.widget("side_pane").scroller.verticalScrollBar().isVisible()
