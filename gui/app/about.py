@@ -1,12 +1,12 @@
 """The version, the credits and the notices of the software that Descent Lab is built on."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QDialog, QLabel, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit, QWidget
 
 from core.document.examples import catalogue
 from core.text.messages import built_in_text, joined
 from gui.app.version import VERSION
 from gui.appearance.language import tr
+from gui.widgets.form import Dialog
 from gui.widgets.parts import button, column, described, label, row
 from resources import FOLDER
 
@@ -31,12 +31,8 @@ def _notices() -> str:
     return "\n\n".join(file.read_text(encoding="utf-8") for file in files)
 
 
-class About(QDialog):
+class About(Dialog):
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setObjectName("about_box")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(tr("About Descent Lab"))
         icon = QLabel(pixmap=QApplication.windowIcon().pixmap(56))
         name = column(
             label(f"Descent Lab {VERSION}", "heading"),
@@ -44,14 +40,16 @@ class About(QDialog):
         )
         sentences = [*_credits(), tr("The Chinese translation is model-written.")]
         notices = tr("Third-party notices")
-        body = column(
+        super().__init__(
+            parent,
+            tr("About Descent Lab"),
+            "about_box",
             row(icon, name, None, spacing=12),
             *(label(sentence, wrap=True) for sentence in sentences),
             label(notices, "heading"),
             described(QPlainTextEdit(_notices(), readOnly=True), notices, notices, "notices"),
-            row(None, button(tr("Close"), tr("Close"), self.accept, "main", "close_about_button")),
-            spacing=10,
         )
-        body.setContentsMargins(14, 14, 14, 12)
-        self.setLayout(body)
+        self.body.addLayout(
+            row(None, button(tr("Close"), tr("Close"), self.accept, "main", "close_about_button"))
+        )
         self.resize(680, 520)

@@ -1,40 +1,32 @@
 """An unexpected error, with details to copy. It blocks nothing."""
 
 import platform
+from functools import partial
 
 from PySide6.QtCore import Qt, qVersion
-from PySide6.QtWidgets import QApplication, QDialog, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
 from core.text.messages import Message
 from gui.app.version import VERSION
 from gui.appearance.language import spell, tr
-from gui.widgets.parts import button, column, described, label, row
+from gui.widgets.form import Dialog
+from gui.widgets.parts import button, described, label, row
 
 
-class ErrorBox(QDialog):
+class ErrorBox(Dialog):
     def __init__(self, parent: QWidget | None, sentence: Message, report: str) -> None:
-        super().__init__(parent)
-        self.setObjectName("error_box")
-        self.setWindowTitle(tr("Unexpected error"))
+        super().__init__(parent, tr("Unexpected error"), "error_box", label(spell(sentence), wrap=True))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, False)  # its owner asks whether it is open
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)  # a key on its way must not close it
         versions = f"Descent Lab {VERSION}, Python {platform.python_version()}, Qt {qVersion()}"
         details = f"{versions}\n{platform.platform()}, {QApplication.platformName()}\n\n{report}"
         tip = tr("Send these details with a report of what you were doing")
-        body = column(
-            label(spell(sentence), wrap=True),
-            described(QPlainTextEdit(details, readOnly=True), tr("Details"), tip, "error_details"),
-            row(
-                None,
-                button(
-                    tr("Copy the details"),
-                    tip,
-                    lambda: QApplication.clipboard().setText(details),
-                    name="copy_details_button",
-                ),
-                button(tr("Close"), tr("Close"), self.accept, "main", "close_error_button"),
-            ),
-            spacing=10,
+        self.body.addWidget(
+            described(QPlainTextEdit(details, readOnly=True), tr("Details"), tip, "error_details")
         )
-        body.setContentsMargins(14, 14, 14, 12)
-        self.setLayout(body)
+        copy = partial(QApplication.clipboard().setText, details)
+        close = button(tr("Close"), tr("Close"), self.accept, "main", "close_error_button")
+        self.body.addLayout(
+            row(None, button(tr("Copy the details"), tip, copy, name="copy_details_button"), close)
+        )
         self.resize(620, 340)

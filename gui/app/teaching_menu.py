@@ -17,13 +17,13 @@ from gui.widgets.commands import Commands
 
 
 def fill(commands: Commands, room: Classroom, menu: QMenu) -> None:
-    add, session = commands.add, commands.session
+    add, session = partial(commands.add, menu), commands.session
     entries: dict[Lesson, QAction] = {}
     for stage, lessons in groupby(course(), key=lambda lesson: lesson.stage):
-        add(menu, spell(stage.title), lambda: None).setEnabled(False)
+        add(spell(stage.title), lambda: None).setEnabled(False)
         for lesson in lessons:
             entries[lesson] = add(
-                menu, "…", partial(room.tutor.begin, lesson), name=f"lesson_{len(entries) + 1}_action"
+                "…", partial(room.tutor.begin, lesson), name=f"lesson_{len(entries) + 1}_action"
             )
         menu.addSeparator()
 
@@ -46,36 +46,17 @@ def fill(commands: Commands, room: Classroom, menu: QMenu) -> None:
         return in_lesson(frame) or availability.no_scenes(frame)
 
     menu.aboutToShow.connect(show_progress)
-    add(
-        menu,
-        tr("Leave the lesson"),
-        session.give_back,
-        name="leave_lesson_action",
-        obstacle=no_lesson,
-    )
+    add(tr("Leave the lesson"), session.give_back, name="leave_lesson_action", obstacle=no_lesson)
     menu.addSeparator()
-    add(
-        menu,
-        tr("Add this view as a scene"),
-        room.add_scene,
-        "Ctrl+D",
-        name="add_scene_action",
-        obstacle=in_lesson,
-    )
-    add(menu, tr("Scenes…"), room.list_scenes, name="scenes_action", obstacle=in_lesson)
-    add(menu, tr("A ready-made talk"), room.open_the_first_talk, name="first_talk_action")
-    add(
-        menu,
-        tr("Take the scenes as a student"),
-        room.take_as_a_student,
-        name="student_action",
-        obstacle=no_scenes,
-    )
-    add(menu, tr("Next scene or page"), partial(room.turn, 1), "PgDown", obstacle=nothing_to_turn)
-    add(menu, tr("Previous scene or page"), partial(room.turn, -1), "PgUp", obstacle=nothing_to_turn)
+    add(tr("Add this view as a scene"), room.add_scene, "Ctrl+D", name="add_scene_action", obstacle=in_lesson)
+    add(tr("Scenes…"), room.list_scenes, name="scenes_action", obstacle=in_lesson)
+    add(tr("A ready-made talk"), room.open_the_first_talk, name="first_talk_action")
+    add(tr("Take the scenes as a student"), room.take_as_a_student, name="student_action", obstacle=no_scenes)
+    add(tr("Next scene or page"), partial(room.turn, 1), "PgDown", obstacle=nothing_to_turn)
+    add(tr("Previous scene or page"), partial(room.turn, -1), "PgUp", obstacle=nothing_to_turn)
     menu.addSeparator()
     keys = ("F5", "Esc") if room.presentation.on else ("F5",)
-    add(menu, tr("Present"), room.toggle_presentation, *keys, name="present_action")
+    add(tr("Present"), room.toggle_presentation, *keys, name="present_action")
     if room.presentation.on:  # a Chinese keyboard types the second of each pair
-        add(menu, tr("Larger type"), partial(room.presentation.resize_type, 1), "]", "】")
-        add(menu, tr("Smaller type"), partial(room.presentation.resize_type, -1), "[", "【")
+        add(tr("Larger type"), partial(room.presentation.resize_type, 1), "]", "】")
+        add(tr("Smaller type"), partial(room.presentation.resize_type, -1), "[", "【")

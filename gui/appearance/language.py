@@ -30,11 +30,8 @@ def system_language() -> str:
 def use(language: str, notation: Notation) -> None:
     for translator in current.translators:
         QCoreApplication.removeTranslator(translator)
-    current.language, current.notation, current.translators = (
-        language,
-        notation,
-        (QTranslator(), QTranslator()),
-    )
+    current.language, current.notation = language, notation
+    current.translators = QTranslator(), QTranslator()
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     files = (f"{qt_folder}/qtbase_{language}.qm", str(FOLDER / "translations" / f"{language}.qm"))
     for translator, file in zip(current.translators, files, strict=True):

@@ -79,21 +79,13 @@ class AlphaSection(Section):
         self._landmarks.setVisible(zones is not None and frame.shows_answers)
         counted = frame.shows_answers and not availability.no_cost(frame)
         self.steps.say(spell(steps_needed(frame)) if counted else "", theme.muted)
-        if zones is None or frame.bowl is None:
-            if self._ends_of != (frame.objective, settings.method):
-                self._ends_of, middle = (
-                    (frame.objective, settings.method),
-                    math.log10(suggested_alpha(frame.objective, settings)),
-                )
-                self._ends = (middle - 2.5, middle + 1.8)
-            self.slider.show_share(self._share(settings.alpha), ())
-            self.zone.say("")
-            return
-        self._ends_of, self._ends = (
-            None,
-            (math.log10(zones.overshoots_above / 120), math.log10(2.5 * zones.limit)),
-        )
-        if not frame.shows_answers:
+        if zones is not None and frame.bowl is not None:
+            self._ends_of = None
+            self._ends = (math.log10(zones.overshoots_above / 120), math.log10(2.5 * zones.limit))
+        elif self._ends_of != (frame.objective, settings.method):
+            middle = math.log10(suggested_alpha(frame.objective, settings))
+            self._ends_of, self._ends = (frame.objective, settings.method), (middle - 2.5, middle + 1.8)
+        if zones is None or frame.bowl is None or not frame.shows_answers:
             self.slider.show_share(self._share(settings.alpha), ())
             self.zone.say("")
             return

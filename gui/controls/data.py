@@ -16,7 +16,7 @@ from gui.appearance.theme import Theme
 from gui.controls.section import Section
 from gui.files.opening import Files
 from gui.state.session import Session
-from gui.widgets.parts import Choice, button, clickable, label
+from gui.widgets.parts import Choice, button, clickable, label, note, tell
 
 _OWN, _TYPED = "own", "typed"
 
@@ -43,8 +43,7 @@ class DataSection(Section):
             "edit_button",
         )
         self._edit.setCheckable(True)
-        self._about = label(kind="hint", wrap=True)
-        self._about.setObjectName("left_out")
+        self._about = note("hint", "left_out")
         self.add(self._source)
         self._formula_line = self.add(label("J ="), self._formula)
         self.add(
@@ -80,9 +79,7 @@ class DataSection(Section):
         self._edit.setVisible(frame.dataset is not None)
         self._edit.setChecked("table" in frame.display.panels)
         self.set_title(tr("Data (m = {m})", m=count(frame.fit.m)) if frame.dataset else tr("Landscape"))
-        left_out = rows_left_out(frame.fit) if frame.dataset else None
-        self._about.setText(spell(left_out) if left_out else "")
-        self._about.setVisible(left_out is not None)
+        tell(self._about, rows_left_out(frame.fit) if frame.dataset else None)
 
 
 class ModelSection(Section):

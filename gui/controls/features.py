@@ -79,10 +79,8 @@ class FeaturesSection(Section):
             lambda document, feature: document.with_display(feature=feature),
             "feature_choice",
         )
-        across, up = (
-            tr("The parameter along the contour's width"),
-            tr("The parameter along the contour's height, and of the cut"),
-        )
+        across = tr("The parameter along the contour's width")
+        up = tr("The parameter along the contour's height, and of the cut")
         self._axes = [
             self.choice(tr("Across"), across, partial(_with_axis, 0), "axis_choice_0"),
             self.choice(tr("Up"), up, partial(_with_axis, 1), "axis_choice_1"),

@@ -104,9 +104,5 @@ class CompareSection(Section):
         enable(self._keep, availability.no_room_for_a_run(frame))
         self._alone.setVisible(several)
         for name, link in self._classics.items():
-            enable(
-                link,
-                (availability.no_rows if comparisons.COMPARISONS[name].by_rows else availability.no_cost)(
-                    frame
-                ),
-            )
+            obstacle = availability.no_rows if comparisons.COMPARISONS[name].by_rows else availability.no_cost
+            enable(link, obstacle(frame))

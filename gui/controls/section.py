@@ -15,7 +15,7 @@ from gui.appearance.language import spell
 from gui.appearance.theme import Theme
 from gui.state.session import Session
 from gui.widgets.field import Field
-from gui.widgets.parts import Choice, button, check_box, column, holding, label, row
+from gui.widgets.parts import Choice, button, check_box, column, holding, label, note, row, tell
 
 
 class Section(QWidget):
@@ -27,9 +27,7 @@ class Section(QWidget):
         super().__init__()
         self.setObjectName(f"{self.name}_section")
         self.session, self.theme, self._title = session, theme, title
-        self._problem = label(kind="problem", wrap=True)
-        self._problem.setObjectName(f"{self.name}_problem")
-        self._problem.hide()
+        self._problem = note("problem", f"{self.name}_problem")
         self.items = column()
         self._body = holding(self.items)
         self.heading = (
@@ -77,8 +75,7 @@ class Section(QWidget):
         return self.add(label(widget.accessibleName()), None, widget)
 
     def complain(self, problem: Message | None) -> None:
-        self._problem.setText(spell(problem) if problem else "")
-        self._problem.setVisible(problem is not None)
+        tell(self._problem, problem)
 
     def ask(self, edit: Edit) -> None:
         self.complain(None)

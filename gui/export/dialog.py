@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from core.export.sizes import parse_size, usual_size
@@ -15,6 +16,10 @@ from gui.export.stage import drawable
 from gui.panels import PANELS
 from gui.widgets.form import Form
 from gui.widgets.parts import Choice, check_box
+
+
+def _ask_where(screen: OnScreen, suffix: str, part: str) -> Path | None:
+    return screen.saving.ask_where(tr("Export"), f"{suffix[1:].upper()} (*{suffix})", suffix, part)
 
 
 class PictureDialog(Form):
@@ -41,7 +46,7 @@ class PictureDialog(Form):
         tip = tr("How large they are against the picture")
         self._text = self._choice(tr("Type and lines"), tip, "text", sizes, self._kept.text("export text"))
         colours = [(tr("Light"), "light"), (tr("Dark"), "dark")]
-        on_screen = "dark" if screen.board.theme.card == theme.DARK.card else "light"
+        on_screen = "dark" if screen.board.theme.is_dark else "light"
         tip = tr("Light suits paper and most projectors")
         self._colours = self._choice(tr("Colours"), tip, "colours", colours, on_screen)
         self._sized_for = ""
@@ -56,7 +61,7 @@ class PictureDialog(Form):
 
     def _offer_size(self, _: Any = None) -> None:
         """One size is remembered for stills and one for animations, of a panel and of the whole view."""
-        suffix, alone = _chosen(self._format), bool(_chosen(self._panel)) or len(self._showing) == 1
+        suffix, alone = self._format.value, bool(self._panel.value) or len(self._showing) == 1
         key = "export size alone" if alone else "export size"
         if suffix == ".gif":
             key += " animated"
@@ -65,25 +70,20 @@ class PictureDialog(Form):
         self._sized_for = key
 
     def _save(self) -> None:
-        screen, panel, suffix = self._screen, _chosen(self._panel), _chosen(self._format)
+        screen, panel, suffix = self._screen, self._panel.value, self._format.value
         shot = replace(
             actions.shot_of(screen, (panel,) if panel else ()),
             size=parse_size(self._size.text(), suffix),
-            text_size=float(_chosen(self._text)),
-            theme=theme.DARK if _chosen(self._colours) == "dark" else theme.LIGHT,
+            text_size=float(self._text.value),
+            theme=theme.DARK if self._colours.value == "dark" else theme.LIGHT,
         )
         self._kept.keep(self._sized_for, self._size.text())
-        self._kept.keep("export text", _chosen(self._text))
+        self._kept.keep("export text", self._text.value)
         if suffix != ".gif":
             self._kept.keep("export format", suffix)
         self.hide()
-        kind = f"{suffix[1:].upper()} (*{suffix})"
-        if path := screen.saving.ask_where(tr("Export"), kind, suffix, panel):
+        if path := _ask_where(screen, suffix, panel):
             actions.save(screen, pictures.write(shot, path), path)
-
-
-def _chosen(choice: Choice) -> str:
-    return str(choice.entries[choice.currentIndex()][1])
 
 
 class ScenesDialog(Form):
@@ -105,12 +105,12 @@ class ScenesDialog(Form):
         self.form.setRowVisible(1, asks_anything(screen.session.document))
 
     def _save(self) -> None:
-        screen, handout, answers = self._screen, _chosen(self._kind) == "handout", self._answers.isChecked()
-        suffix, scenes = ".pdf" if handout else _chosen(self._kind), screen.session.document.scenes
+        screen, handout, answers = self._screen, self._kind.value == "handout", self._answers.isChecked()
+        suffix, scenes = ".pdf" if handout else self._kind.value, screen.session.document.scenes
         look = slides.Look(theme.LIGHT, slides.A4 if handout else slides.SLIDE, handout, answers)
         self.hide()
         part = "answers" if answers else "handout" if handout else "slides"
-        if path := screen.saving.ask_where(tr("Export"), f"{suffix[1:].upper()} (*{suffix})", suffix, part):
+        if path := _ask_where(screen, suffix, part):
             paths = slides.numbered(path, len(scenes))
             if paths == [path] or screen.saving.may_replace(paths):
                 done = (

@@ -142,10 +142,8 @@ class Preview(Form):
             "encoding": {name: spell(title) for name, title in ENCODINGS.items()},
         }
         for key, choice in self._options.items():
-            chosen, found = (
-                getattr(self._source.options, key),
-                getattr(reading.options, key) if reading else None,
-            )
+            chosen = getattr(self._source.options, key)
+            found = getattr(reading.options, key) if reading else None
             known = chosen is None and found is not None
             automatic = (
                 tr("found: {value}", value=values[key].get(found, found)) if known else tr("automatic")

@@ -70,10 +70,8 @@ class Saving(QObject):
     def _spare_copy(self) -> Work | None:
         if not self.at_risk:
             return None
-        saved = self._saved
-        return self.session.own_document, storage.Home(
-            saved.path, saved.stamp
-        ) if saved and self.path else None
+        home = storage.Home(self._saved.path, self._saved.stamp) if self._saved and self.path else None
+        return self.session.own_document, home
 
     # The ways of leaving
 

@@ -13,7 +13,7 @@ from core.homework.findings import Finding, Grade
 from core.homework.review import Review
 from core.homework.trace import review_trace
 from core.model.problem import Scale
-from core.text.messages import Refusal
+from core.text.messages import Refusal, say
 from core.text.number_format import listed, short, typeable
 from core.text.number_parsing import parse_count, parse_list, parse_number
 from gui.appearance.language import spell, tr
@@ -22,7 +22,7 @@ from gui.homework.report import Report, ink_of, paragraph
 from gui.state.session import Session
 from gui.state.worker import Worker
 from gui.widgets.editor import fixed_font
-from gui.widgets.parts import Choice, button, column, described, holding, label, row
+from gui.widgets.parts import Choice, button, column, described, holding, label, note, row, tell
 from gui.widgets.side_pane import Pane
 
 
@@ -64,15 +64,13 @@ class HomeworkPane(Pane):
             for field in (*self._fields.values(), self._scale, self._printout)
         )
         self._only_for = {False: (steps, theta, cost), True: (printout,)}
-        self._changed = label(tr("You have changed something since this check."), "problem", wrap=True)
-        self._changed.setObjectName("homework_changed")
-        self._changed.hide()
+        self._changed = note("problem", "homework_changed")
         for field in self._fields.values():
             field.returnPressed.connect(self._check)
+            field.textChanged.connect(self._outdate)
         for signal in (self._kind.currentIndexChanged, self._scale.currentIndexChanged):
             signal.connect(self._outdate)
-        for typed in (*self._fields.values(), self._printout):
-            typed.textChanged.connect(self._outdate)
+        self._printout.textChanged.connect(self._outdate)
         self.report = Report(theme)
         check = button(
             tr("Check"),
@@ -105,7 +103,7 @@ class HomeworkPane(Pane):
 
     def _outdate(self) -> None:
         """The verdict stays, since it may tell what to type."""
-        self._changed.setVisible(bool(self.report.text))
+        tell(self._changed, say("You have changed something since this check.") if self.report.text else None)
 
     def _check(self) -> None:
         alpha, steps, start, theta, cost = (field.text() for field in self._fields.values())

@@ -2,26 +2,30 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import starmap
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QMenu, QScrollArea, QSplitter, QToolButton, QWidget
 
 from core.homework.code.outline import Broken, Outline, Unclear
 from core.homework.code.protocol import Print
-from core.homework.findings import Grade
 from core.homework.names import Role
 from core.homework.review import Review
 from core.text.messages import Refusal
 from core.text.number_format import count, short
 from gui.appearance.language import spell, tr
 from gui.appearance.theme import Theme
-from gui.homework.report import Report, ink_of, paragraph
+from gui.homework.report import Report, ink_of, is_unjudged, paragraph
 from gui.homework.workbench import Workbench
 from gui.widgets.editor import Editor, fixed_font
 from gui.widgets.parts import Caption, Choice, button, column, described, holding, row
 from gui.widgets.side_pane import Pane, scrolling
 
 WIDTH = 470
+
+
+def _at_line(line: int | None, text: str) -> str:
+    return tr("Line {line}: {text}", line=line, text=text) if line else text
 
 
 class Desk(QSplitter):
@@ -108,7 +112,7 @@ class Desk(QSplitter):
         self._show_frame()
 
     def _error(self, line: int | None, text: str) -> None:
-        self.report.say(tr("Line {line}: {text}", line=line, text=text) if line else text)
+        self.report.say(_at_line(line, text))
         if line:
             self.editor.mark([*self.editor.marked, line])
             self.editor.go_to(self.editor.marked[0])
@@ -131,13 +135,7 @@ class Desk(QSplitter):
 
     def _reviewed(self, review: Review, outline: Outline) -> None:
         for part, finding in review.findings.items():
-            sign = (
-                "✓"
-                if finding.correct
-                else "○"
-                if finding.grade is Grade.UNWRITTEN or finding.inherited
-                else "✗"
-            )
+            sign = "✓" if finding.correct else "○" if is_unjudged(finding) else "✗"
             words = tr("{function}: {verdict}", function=outline.parts[part].name, verdict=finding.verdict)
             self.report.heading(f"{sign} {words}", ink_of(finding, self.theme))
             if self._names_mistakes or finding.line:
@@ -158,10 +156,7 @@ class Desk(QSplitter):
     def _printed(self, prints: tuple[Print, ...]) -> None:
         if prints:
             self.report.heading(tr("It printed"), self.theme.ink)
-            lines = (
-                tr("Line {line}: {text}", line=line, text=text) if line else text for line, text in prints
-            )
-            self.report.say("\n".join(lines), "code").setFont(fixed_font(self.theme, 12))
+            self.report.say("\n".join(starmap(_at_line, prints)), "code").setFont(fixed_font(self.theme, 12))
 
 
 class CodePane(Pane):

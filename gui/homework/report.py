@@ -12,8 +12,12 @@ from gui.appearance.theme import Theme
 from gui.widgets.parts import button, column, label, row
 
 
+def is_unjudged(finding: Finding) -> bool:
+    return finding.grade is Grade.UNWRITTEN or finding.inherited
+
+
 def ink_of(finding: Finding, theme: Theme) -> str:
-    if finding.grade is Grade.UNWRITTEN or finding.inherited:
+    if is_unjudged(finding):
         return theme.muted
     inks = {Grade.RIGHT: theme.best, Grade.WRONG: theme.danger, Grade.FAILS: theme.danger}
     return inks.get(finding.grade, theme.caution)
@@ -61,16 +65,14 @@ class Report(QWidget):
             made.hide()
         return made
 
-    def on_request(self, offer: str, text: str, name: str) -> None:
+    def numbers(self, finding: Finding) -> None:
         def reveal() -> None:
             link.hide()
             hidden.show()
 
-        if text:
-            link = button(offer, offer, reveal, "link", name)
+        if finding.numbers:
+            offer = tr("Show the right numbers")
+            link = button(offer, offer, reveal, "link", "show_numbers")
             self._items.addLayout(row(link, None))
-            hidden = self.say(text)
+            hidden = self.say("\n".join(map(spell, finding.numbers)))
             hidden.hide()
-
-    def numbers(self, finding: Finding) -> None:
-        self.on_request(tr("Show the right numbers"), "\n".join(map(spell, finding.numbers)), "show_numbers")

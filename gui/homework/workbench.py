@@ -46,9 +46,7 @@ class Workbench(QObject):
         self.session, self.file = saving.session, CodeFile(saving)
         self.result: Result | None = None
         self._holds_for: object = None
-        self._conventions: tuple[Convention, Convention] | None = (
-            None  # the user's, and the code's in its place
-        )
+        self._conventions: tuple[Convention, Convention] | None = None  # the user's, then the code's
         self._process: Process | None = None
         self._worker = Worker(self)
         self.session.framed.connect(self._follow)

@@ -74,28 +74,16 @@ class MatrixPanel(SheetPanel):
     def _point_at_data(self, row: int, column: int) -> None:
         if self.session.frame.dataset is None:
             return
-        problem = self.session.frame.fit.problem
+        bowl = self.session.frame.fit
+        problem, dataset = bowl.problem, bowl.problem.dataset
         self.session.point_at(row=row if row >= 0 else None)
         if column < 1:
             self._name("")
         elif column > len(problem.parameters):
-            self._name(
-                tr(
-                    "row {i} of y: {name}",
-                    i=self.session.frame.fit.rows.place(row) + 1,
-                    name=problem.dataset.label(problem.dataset.y),
-                )
-            )
+            self._name(tr("row {i} of y: {name}", i=bowl.rows.place(row) + 1, name=dataset.label(dataset.y)))
         else:
             j, name = problem.parameters[column - 1], labels.feature(problem, column - 1)
-            self._name(
-                tr(
-                    "row {i}, feature {j}: {name}",
-                    i=self.session.frame.fit.rows.place(row) + 1,
-                    j=j,
-                    name=name,
-                )
-            )
+            self._name(tr("row {i}, feature {j}: {name}", i=bowl.rows.place(row) + 1, j=j, name=name))
 
     def _point_at_product(self, place: int, column: int) -> None:
         if self.session.frame.dataset is None:

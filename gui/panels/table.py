@@ -71,9 +71,8 @@ class Cells(QAbstractTableModel):
         return str(section + 1) if section < self.dataset.table.rows else "+"
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if (
-            role not in (0, 2) or index.row() >= self.dataset.table.rows
-        ):  # display and edit; enums are slow here
+        # The roles are display and edit; enums are slow here.
+        if role not in (0, 2) or index.row() >= self.dataset.table.rows:
             return None
         column = self.dataset.table.columns[self.used[index.column()]]
         return cell_text(column, float(column.values[index.row()]))
@@ -81,10 +80,8 @@ class Cells(QAbstractTableModel):
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         if value == (self.data(index) or ""):
             return False
-        cell, column = (
-            (index.row(), self.used[index.column()]),
-            self.dataset.table.columns[self.used[index.column()]],
-        )
+        place = self.used[index.column()]
+        cell, column = (index.row(), place), self.dataset.table.columns[place]
         self.session.slow_edits.ask(
             lambda document: table_edits.with_cells(document, {cell: parse_cell(column, value)})
         )
@@ -134,10 +131,8 @@ class TablePanel(Panel):
             self.table.setTabKeyNavigation(editable)
 
     def _delete_rows(self) -> None:
-        selection, chosen = (
-            self.table.selectionModel().selection(),
-            np.zeros(self.cells.rowCount(), dtype=bool),
-        )
+        selection = self.table.selectionModel().selection()
+        chosen = np.zeros(self.cells.rowCount(), dtype=bool)
         for span in map(selection.at, range(selection.count())):
             chosen[span.top() : span.bottom() + 1] = True
         if (rows := np.flatnonzero(chosen[: self.cells.dataset.table.rows])).size:

@@ -44,9 +44,8 @@ class Options(Answer):
             "", tr("Choose this answer"), partial(self.tutor.pick, index), name=f"lesson_option_{index}"
         )
         made.setAccessibleName(text)
-        inside = column(
-            OwnProse(self.theme, text) if self.tutor.talk else label(text, wrap=True)
-        )  # a button's own text cannot wrap
+        # A button's own text cannot wrap.
+        inside = column(OwnProse(self.theme, text) if self.tutor.talk else label(text, wrap=True))
         inside.setContentsMargins(8, 5, 8, 5)
         made.setLayout(inside)
         made.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -181,10 +180,8 @@ class Controls(Answer):
         return bool(tutor.page.offer or {"start", "alpha", "predict"}.intersection(tutor.page.free))
 
     def _show_frame(self, frame: Frame) -> None:
-        if not (
-            self.tutor.lesson and self.tutor.page is self.page
-        ):  # the next page's, just before this one goes
-            return
+        if not (self.tutor.lesson and self.tutor.page is self.page):
+            return  # the next page's frame, just before this one goes
         if self._changes.seen(replace(frame.document, step=0), frame.now.run.has_work()):
             for section in self._sections:
                 section.show_settings(frame)

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QCursor
-from PySide6.QtWidgets import QDialog, QFrame, QLineEdit, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from core.lessons.glossary import Entry
 from core.text.messages import built_in_text
 from gui.appearance.language import spell, tr
+from gui.widgets.form import Dialog
 from gui.widgets.parts import column, described, holding, label
 from gui.widgets.side_pane import scrolling
 
@@ -42,23 +43,18 @@ def pop_up(entries: Iterable[Entry], over: QWidget) -> None:
     popup.show()
 
 
-class LookUp(QDialog):
+class LookUp(Dialog):
     """Short entries, with a field that narrows them down."""
 
     def __init__(self, parent: QWidget, title: str, entries: list[tuple[str, str]]) -> None:
-        super().__init__(parent)
-        self.setObjectName("look_up")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(title)
+        super().__init__(parent, title, "look_up")
         self._cards = {"\n".join(entry).casefold(): _card(*entry) for entry in entries}
         search = described(
             QLineEdit(placeholderText=tr("Search")), tr("Search"), tr("Search"), "look_up_search"
         )
         search.textChanged.connect(self._narrow)
-        self.setLayout(
-            body := column(search, scrolling(column(*self._cards.values(), None, spacing=12)), spacing=10)
-        )
-        body.setContentsMargins(14, 12, 8, 12)
+        self.body.addWidget(search)
+        self.body.addWidget(scrolling(column(*self._cards.values(), None, spacing=12)))
         self.resize(520, 560)
 
     def _narrow(self, words: str) -> None:

@@ -92,10 +92,8 @@ class LessonPane(Pane):
     def _set_the_task(self) -> None:
         tutor, theme = self.tutor, self.theme
         for boxed, paragraphs in groupby(self.page.paragraphs, key=lambda paragraph: paragraph.boxed):
-            box, inside = (
-                QFrame(),
-                column(*(self._paragraph(text) for text, _ in paragraphs), spacing=0 if boxed else 8),
-            )
+            box = QFrame()
+            inside = column(*(self._paragraph(text) for text, _ in paragraphs), spacing=0 if boxed else 8)
             if boxed:
                 box.setObjectName("algorithm_box")
                 inside.setContentsMargins(8, 4, 8, 4)
@@ -160,13 +158,8 @@ class LessonPane(Pane):
             self._note(self.hint, spell(tries.hint), theme.data)
         self.reply.setHidden(tries.reply is None)
         if reply := tries.reply:
-            sentence, ink = (
-                spell(reply.sentence),
-                theme.best if reply.passed or tries.encouraging else theme.caution,
-            )
-            self._note(
-                self.reply, f"✓ {sentence}" if reply.passed else sentence, ink, as_typed=not reply.passed
-            )
+            ink = theme.best if reply.passed or tries.encouraging else theme.caution
+            self._note(self.reply, "✓ " * reply.passed + spell(reply.sentence), ink, not reply.passed)
         self._scroll_to_reply()
 
     def _note(self, note: Prose, text: str, ink: str, as_typed: bool = False) -> None:

@@ -46,10 +46,8 @@ class Prose(QLabel):
 
     def say(self, text: str, as_typed: bool = False) -> None:
         """`as_typed` is for a sentence that may quote the user."""
-        pieces, linked = (
-            [text] if as_typed else _MARKED.split(text),
-            set() if self._linked is None else self._linked,
-        )
+        pieces = [text] if as_typed else _MARKED.split(text)
+        linked = set() if self._linked is None else self._linked
         plain, marked = [], []
         for place, piece in enumerate(pieces):
             plain.append(piece[1:-1] if place % 2 else piece)

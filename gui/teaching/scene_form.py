@@ -6,24 +6,30 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, QTimer
-from PySide6.QtWidgets import QLabel, QLineEdit, QPlainTextEdit, QRadioButton, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QRadioButton, QWidget
 
 from core.document.document import Asks, Question, Scene
 from core.lessons import questions
-from core.text.messages import Message, Refusal
+from core.text.messages import Refusal
 from core.text.typesetting import fault_in
-from gui.appearance.language import spell, tr
+from gui.appearance.language import tr
 from gui.appearance.theme import Theme
 from gui.teaching.deck import Deck
-from gui.widgets.parts import Choice, button, check_box, clickable, column, described, holding, label, row
+from gui.widgets.parts import (
+    Choice,
+    button,
+    check_box,
+    clickable,
+    column,
+    described,
+    holding,
+    note,
+    row,
+    tell,
+)
 
 _LONGEST_CAPTION, _LONGEST_LINE = 200, 600  # characters
 _PAUSE_MS = 700  # after which what was typed is one step to undo
-
-
-def _tell(note: QLabel, message: Message | None) -> None:
-    note.setText(spell(message) if message else "")
-    note.setVisible(message is not None)
 
 
 class SceneForm(QWidget):
@@ -61,12 +67,8 @@ class SceneForm(QWidget):
         self._hides = check_box(
             tr("Hide answers"), tip, lambda hides: self._change(hides=hides), "question_hides"
         )
-        self._faults = [label(kind="problem", wrap=True) for _ in range(2)]
-        self._state = label(kind="hint", wrap=True)
-        for note, name in zip(
-            (*self._faults, self._state), ("scene_fault", "question_fault", "question_state"), strict=True
-        ):
-            note.setObjectName(name)
+        self._faults = note("problem", "scene_fault"), note("problem", "question_fault")
+        self._state = note("hint", "question_state")
         parts = self._ask, self._choices, self._reading, take, self._state, self._hint, self._explanation
         self._question = holding(column(*parts, self._faults[1], self._hides))
         self.setLayout(column(self.caption, self._text, self._faults[0], self._kind, self._question))
@@ -107,7 +109,7 @@ class SceneForm(QWidget):
         try:
             replace(scene, text=text)
         except Refusal as refusal:
-            _tell(self._faults[0], refusal.message)
+            tell(self._faults[0], refusal.message)
             return
         self.deck.write(caption=self.caption.text(), text=text, question=question)
         self._pause.start()
@@ -134,7 +136,7 @@ class SceneForm(QWidget):
             try:
                 self._put(questions.with_answer_from(scene.question, scene, self.session.frame))
             except Refusal as refusal:
-                _tell(self._faults[1], refusal.message)
+                tell(self._faults[1], refusal.message)
 
     def _show_scene(self) -> None:
         scene = self._scene
@@ -152,8 +154,8 @@ class SceneForm(QWidget):
         if scene.text != self._text.toPlainText():
             with QSignalBlocker(self._text):
                 self._text.setPlainText(scene.text)
-        _tell(self._faults[0], fault_in(f"{scene.caption}\n{scene.text}"))
-        _tell(self._faults[1], fault_in("\n".join([*lines.values()][1:])))
+        tell(self._faults[0], fault_in(f"{scene.caption}\n{scene.text}"))
+        tell(self._faults[1], fault_in("\n".join([*lines.values()][1:])))
         kinds = [
             (tr("No question"), None),
             (tr("Ask for a choice"), Asks.CHOICE),
@@ -175,4 +177,4 @@ class SceneForm(QWidget):
             mark.setChecked(place == question.right)
         self._hides.setChecked(question.hides)
         told = questions.goal_of if question.kind is Asks.GOAL else questions.answer_of
-        _tell(self._state, questions.lacking(question) or told(question))
+        tell(self._state, questions.lacking(question) or told(question))

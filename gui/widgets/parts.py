@@ -18,7 +18,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from gui.appearance.language import tr
+from core.text.messages import Message
+from gui.appearance.language import spell, tr
 from gui.appearance.theme import TEXT_SIZE, Theme, colour
 from gui.drawing.text import LEFT, RIGHT, write
 
@@ -39,6 +40,19 @@ def label(text: str = "", kind: str = "", wrap: bool = False) -> QLabel:
     if wrap:
         made.setMinimumWidth(1)
     return made
+
+
+def note(kind: str, name: str) -> QLabel:
+    """It takes room only while `tell` has given it something to say."""
+    made = label(kind=kind, wrap=True)
+    made.setObjectName(name)
+    made.hide()
+    return made
+
+
+def tell(where: QLabel, message: Message | None) -> None:
+    where.setText(spell(message) if message else "")
+    where.setVisible(message is not None)
 
 
 def clickable(made: B, text: str, tip: str, run: Callable[[], object], name: str = "") -> B:

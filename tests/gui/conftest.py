@@ -11,8 +11,8 @@ from tests.gui.driver import Driver
 
 @pytest.fixture
 def own_folders(qapp, tmp_path, monkeypatch):
-    qapp.restoreOverrideCursor()  # of a test that ended while presenting
     """Keeps the tests away from the settings and the spare copies of whoever runs them."""
+    qapp.restoreOverrideCursor()  # of a test that ended while presenting
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
     monkeypatch.setattr(QStandardPaths, "writableLocation", lambda _: str(tmp_path / "data"))
     Preferences().keep("language", "en")
