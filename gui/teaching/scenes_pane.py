@@ -138,7 +138,7 @@ class ScenesPane(Pane):
             self.list.setCurrentRow(-1 if place is None else place)
         self._about.setVisible(place is None)
         needed = (self._about if place is None else self.form).heightForWidth(self.theme.size(290))
-        self.scroller.setMaximumHeight(max(needed, self.form.sizeHint().height()) + 4)
+        self.scroller.setMaximumHeight(max(needed, 0 if place is None else self.form.sizeHint().height()) + 4)
         for widget in (self._update, self._delete):
             widget.setEnabled(place is not None)
         for widget in (self._present, self._export):

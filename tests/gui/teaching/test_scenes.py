@@ -264,3 +264,8 @@ def test_a_short_form_has_no_scroll_bar_after_presenting(app):
     app.trigger("present_action")
     app.trigger("present_action")
     assert not app.widget("side_pane").scroller.verticalScrollBar().isVisible()
+
+
+def test_with_no_scene_chosen_the_list_has_the_room(app):
+    app.trigger("scenes_action")
+    assert app.widget("scene_list").height() > app.widget("side_pane").height() / 2
