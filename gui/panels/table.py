@@ -71,9 +71,8 @@ class Cells(QAbstractTableModel):
         return str(section + 1) if section < self.dataset.table.rows else "+"
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        if (
-            role not in (0, 2) or index.row() >= self.dataset.table.rows
-        ):  # display and edit; enums are slow here
+        # The roles are display and edit; enums are slow here.
+        if role not in (0, 2) or index.row() >= self.dataset.table.rows:
             return None
         column = self.dataset.table.columns[self.used[index.column()]]
         return cell_text(column, float(column.values[index.row()]))
@@ -81,10 +80,8 @@ class Cells(QAbstractTableModel):
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         if value == (self.data(index) or ""):
             return False
-        cell, column = (
-            (index.row(), self.used[index.column()]),
-            self.dataset.table.columns[self.used[index.column()]],
-        )
+        place = self.used[index.column()]
+        cell, column = (index.row(), place), self.dataset.table.columns[place]
         self.session.slow_edits.ask(
             lambda document: table_edits.with_cells(document, {cell: parse_cell(column, value)})
         )
@@ -103,15 +100,17 @@ class TablePanel(Panel):
             QTableView(), tr("Table"), tr("Type in a cell; double-click a heading to rename it"), "table_view"
         )
         self.table.setModel(self.cells)
-        self.table.verticalHeader().setDefaultSectionSize(theme.size(22))
-        self.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.table.horizontalHeader().setMinimumSectionSize(theme.size(80))
-        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.table.horizontalHeader().sectionDoubleClicked.connect(self._rename)
-        for header in (self.table.horizontalHeader(), self.table.verticalHeader()):
+        names, numbers = self.table.horizontalHeader(), self.table.verticalHeader()
+        numbers.setDefaultSectionSize(theme.size(22))
+        numbers.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        names.setMinimumSectionSize(theme.size(80))
+        names.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        names.setDefaultAlignment(numbers.defaultAlignment())
+        names.sectionDoubleClicked.connect(self._rename)
+        for header in (names, numbers):
             header.setTextElideMode(Qt.TextElideMode.ElideRight)
             header.setHighlightSections(False)  # to know whether a column is selected, Qt asks every row
-            header.setSectionsClickable(header.orientation() == Qt.Orientation.Vertical)
+            header.setSectionsClickable(header is numbers)
         self.body.addWidget(self.table, 1)
         self._delete = self.add_tool(tr("Delete rows"), tr("Delete the selected rows"), self._delete_rows)
         delete = QAction(self.table, shortcutContext=Qt.ShortcutContext.WidgetShortcut)
@@ -132,10 +131,8 @@ class TablePanel(Panel):
             self.table.setTabKeyNavigation(editable)
 
     def _delete_rows(self) -> None:
-        selection, chosen = (
-            self.table.selectionModel().selection(),
-            np.zeros(self.cells.rowCount(), dtype=bool),
-        )
+        selection = self.table.selectionModel().selection()
+        chosen = np.zeros(self.cells.rowCount(), dtype=bool)
         for span in map(selection.at, range(selection.count())):
             chosen[span.top() : span.bottom() + 1] = True
         if (rows := np.flatnonzero(chosen[: self.cells.dataset.table.rows])).size:
