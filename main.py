@@ -56,7 +56,6 @@ def dispatch(words: list[str]) -> int:
     with startup_checks.missing_libraries_explained():
         from gui.app import launch
     gc.freeze()
-    gc.enable()
     return launch.main(words)
 
 

@@ -211,7 +211,8 @@ def other_factor(own: Convention, used: Convention) -> Mistake:
     name = dict(zip(("2", "m", "2m", ""), FACTORS, strict=True))[dropped]
     explanation = say(
         "This is right for a course that defines J with {used} before the sum of squares. "
-        "If yours does, choose that cost here; if it has {own}, use that in J and in its slopes.",
+        "If yours does, choose that cost (Features and scaling ▸ J has, or --cost); "
+        "if it has {own}, use that in J and in its slopes.",
         used=used.fraction,
         own=own.fraction,
     )

@@ -4,8 +4,10 @@ import signal
 import sys
 import traceback
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
+from pyqtgraph.util.garbage_collector import GarbageCollector
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
@@ -34,6 +36,12 @@ class FileOpener(QObject):
         return False
 
 
+@cache
+def _collector() -> GarbageCollector:
+    """Left to itself, Python collects on whichever thread is running, and Qt's objects must die on ours."""
+    return GarbageCollector(interval=0.5)
+
+
 def application() -> QApplication:
     if not (app := QApplication.instance()):
         with startup_checks.abort_explained():
@@ -43,6 +51,7 @@ def application() -> QApplication:
     app.setStyle("Fusion")
     app.setWindowIcon(QIcon(str(FOLDER / "icons" / "descent-lab.svg")))
     fonts.add_fallbacks()
+    _collector()
     return app
 
 
@@ -57,9 +66,7 @@ def start(paths: Sequence[Path] = ()) -> Window:
 
 
 def main(words: Sequence[str]) -> int:
-    signal.signal(
-        signal.SIGINT, signal.SIG_DFL
-    )  # Ctrl+C ends the app; Python's own handler would wait for Qt
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's own handler of Ctrl+C would wait for Qt
     app = application()
     if linux_menu.added():  # under Wayland, this is what ties the window to its menu entry
         app.setDesktopFileName("descent-lab")

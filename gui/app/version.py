@@ -1,3 +1,3 @@
 """The one place for the version: the wheel, the bundle and the About box all read it."""
 
-VERSION = "1.0.0"
+VERSION = "2.0.0"

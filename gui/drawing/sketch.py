@@ -62,19 +62,21 @@ class Sketch:
 
     def strokes(self, segments: Array, stroke: Stroke) -> None:
         """Rows of (x₁, y₁, x₂, y₂)."""
-        lines = np.ascontiguousarray(segments, dtype=float)
+        lines, pens = np.ascontiguousarray(segments, dtype=float), stroke.pens(self._theme.scale)
 
         def draw(painter: QPainter) -> None:
-            for pen in filter(None, stroke.pens(self._theme.scale)):
+            for pen in filter(None, pens):
                 painter.setPen(pen)
                 painter.drawLines(_rows_as(QLineF, lines), len(lines))
 
         self._calls.append(draw)
 
     def marks(self, pixels: Array, mark: Mark) -> None:
+        paper = self._theme.card
+
         def stamp(painter: QPainter) -> None:
             ratio = painter.device().devicePixelRatioF()
-            sprite = _sprite(mark, self._theme.card, ratio)
+            sprite = _sprite(mark, paper, ratio)
             # Each one's middle; the part of the sprite; its scales, its turn and its opacity.
             rows = np.empty((len(pixels), 10))
             rows[:, :2] = pixels
@@ -82,9 +84,7 @@ class Sketch:
             painter.drawPixmapFragments(_rows_as(QPainter.PixmapFragment, rows), len(rows), sprite)
 
         if self._theme.vector:
-            self._calls += [
-                partial(_draw_mark, mark=mark, paper=self._theme.card, x=x, y=y) for x, y in pixels.tolist()
-            ]
+            self._calls += [partial(_draw_mark, mark=mark, paper=paper, x=x, y=y) for x, y in pixels.tolist()]
         else:
             self._calls.append(stamp)
 

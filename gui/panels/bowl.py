@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from PySide6.QtWidgets import QMenu
 
 from core.arrays import Array
 from core.document.document import Sight
@@ -23,6 +24,7 @@ from gui.drawing.ticks import Axis
 from gui.panels import bowl_room, compass
 from gui.panels.landscape import LandscapePanel, parameter_axes, starts
 from gui.state.session import Session
+from gui.widgets.commands import Commands
 
 _MOST_PATH_POINTS = 300
 
@@ -72,8 +74,12 @@ class BowlPanel(LandscapePanel[Space]):
             tr("From above"), tr("Swing the camera: from above, this is the contour"), self.swing
         )
         self._swing.setObjectName("overhead_button")
+        self.menu_opened.connect(self._offer_the_swing)
         self._side = self.view.camera
         self.view.moved.connect(self._name_the_swing)
+
+    def _offer_the_swing(self, _: str, commands: Commands, menu: QMenu) -> None:
+        commands.add(menu, self._swing.text(), self.swing, name="overhead_action")
 
     def swing(self) -> None:
         self.view.swing_to(self._side if self._is_overhead else OVERHEAD)
@@ -86,18 +92,20 @@ class BowlPanel(LandscapePanel[Space]):
         if len(sight.spans) == 3:
             self._furnish(self.frame, sight.spans)
         super().take_in(sight)
-        self._name_the_swing()
 
     def _furnish(self, frame: Frame, spans: Sequence[Span] = ()) -> None:
         axes, self._section = (*parameter_axes(frame), Axis("J")), frame.section
         room, content = bowl_room.room_for(frame.section, _anchors(frame), axes, spans)
         self.view.look_at(room, content=content)
 
+    def fit_on_request(self) -> None:
+        super().fit_on_request()
+        self._name_the_swing()
+
     def frame_view(self, frame: Frame) -> None:
         self._furnish(frame)
         self._side = bowl_room.first_camera(frame.section, self.view.room)
         self.view.look_at(camera=self._side)
-        self._name_the_swing()
 
     def follow(self, frame: Frame) -> None:
         """The room follows the data and the starts, but during a drag only if the bowl would leave it."""
@@ -115,9 +123,12 @@ class BowlPanel(LandscapePanel[Space]):
     def describe(self, frame: Frame) -> None:
         if self.moved_by_user:  # turning the camera is no reason to stop following
             self.follow(frame)
+        self._name_the_swing()
         self.set_heading(tr("The bowl") if frame.bowl else tr("The surface"), self.how_to(tr("drag to turn")))
 
     def _name_the_swing(self) -> None:
+        """The first screen does without the button."""
+        self._swing.setVisible(self.theme.interactive and (self.moved_by_user or self.frame.free is not None))
         self._swing.setText(tr("From the side") if self._is_overhead else tr("From above"))
 
     def place(self, points: Array) -> Array:

@@ -16,6 +16,7 @@ from gui.appearance.language import tr
 from gui.drawing.canvas import DASHED, Canvas
 from gui.drawing.looks import Shape
 from gui.drawing.plot import Plot
+from gui.drawing.text import LABEL_SIZE
 from gui.drawing.ticks import Axis, Marks, from_log_count, log_count
 from gui.panels.drawn import DrawnPanel, pin_label, role, staircase
 from gui.widgets.commands import Commands
@@ -165,7 +166,7 @@ class CurvePanel(DrawnPanel[Plot]):
         ]
         if lowest is not None:
             levels.insert(
-                0, ("lowest", lowest, tr("lowest possible: {cost}", cost=short(lowest, 5)), self.theme.best)
+                0, ("lowest", lowest, self._lowest_label(canvas, short(lowest, 5)), self.theme.best)
             )
         for name, cost, text, ink in levels:
             height = float(self._height(np.array(cost)))
@@ -177,6 +178,11 @@ class CurvePanel(DrawnPanel[Plot]):
                 ink,
                 [(-1, 1 if name == "lowest" else -1), (-1, 1), (-1, -1)],
             )
+
+    def _lowest_label(self, canvas: Canvas, cost: str) -> str:
+        words = tr("lowest possible: {cost}", cost=cost)
+        fits = canvas.size_of(words, LABEL_SIZE)[0] < canvas.area.width() - 12
+        return words if fits else tr("lowest: {cost}", cost=cost)
 
     def draw_route_to_come(self, canvas: Canvas, frame: Frame, moment: Moment) -> None:
         right = self.view.box[0][1]

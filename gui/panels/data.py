@@ -151,7 +151,8 @@ class DataPanel(DrawnPanel[Plot]):
         if feature is None or not has_a_line:
             self._hands.show_handles(canvas, np.zeros((0, 2)), self.theme.accent)
         if is_editing(frame) and self.gives_advice:
-            canvas.note("editing", tr("click adds a point, drag moves, right-click deletes"))
+            canvas.note("editing", tr("click to add, drag to move"))
+            canvas.note("deleting", tr("right-click to delete"))
         if not has_a_line:
             return
         if feature is None:

@@ -22,7 +22,7 @@ from gui.widgets.parts import described, label
 
 _LEAST, _LEAST_PRESENTED = (290, 235), (235, 150)  # a panel's width and height
 _GAP = 6
-_FIRST_ROWS = [["data", "contour", "curve"], ["slice", "bowl", "step"]]  # the bowl stands under its contour
+_FIRST_ROWS = ["data", "contour", "curve"], ["slice", "bowl"]  # the bowl stands under its contour
 
 
 def wanted_panels(frame: Frame) -> list[str]:
@@ -40,8 +40,8 @@ def wanted_panels(frame: Frame) -> list[str]:
 
 def _rows(names: list[str], columns: int, aspect: float) -> list[list[str]]:
     """As even as they can be, with the shorter rows on top: the first panels get the most room."""
-    if tuple(names) == FIRST_PANELS and columns > 2:
-        return _FIRST_ROWS
+    if tuple(names[:5]) == FIRST_PANELS[:5] and 3 <= len(names) - 3 <= columns:
+        return [_FIRST_ROWS[0], _FIRST_ROWS[1] + names[5:]]
     if names[:1] == ["apart"] and len(names) > 1:
         return [names[:1], *_rows(names[1:], columns, math.inf)]
     in_a_line = len(names) == 1 or (
@@ -188,12 +188,13 @@ class Board(QWidget):
 
     def _in_rows(self, names: list[str], columns: int, room: int) -> Iterator[tuple[str, QRect]]:
         rows = _rows(names, min(columns, 4), self.width() / max(room, 1))
-        roomy_top = len(rows) == 2 < len(names) and room > self.theme.size(640) and rows != _FIRST_ROWS
+        usual = len(names) == 6 and rows[0] is _FIRST_ROWS[0]
+        roomy_top = len(rows) == 2 < len(names) and room > self.theme.size(640) and not usual
         heights = [1.2, 1.0] if roomy_top else [1.0] * len(rows)
         for row, (top, height) in zip(rows, _spread(room, heights), strict=True):
             leads = len(self._frame.document.run.start) == 1
             shares = [1.35 if name == "slice" and leads else PANELS[name].width_share for name in row]
-            if rows is _FIRST_ROWS:
+            if usual:
                 shares = [1.0, 1.0, 0.8]
             for name, (left, width) in zip(row, _spread(self.width(), shares), strict=True):
                 yield name, QRect(left, top, width, height)

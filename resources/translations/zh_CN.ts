@@ -3272,8 +3272,8 @@
         <translation>现在正好可以休息一下。接下来是“{stage}”。</translation>
     </message>
     <message>
-        <source>This is right for a course that defines J with {used} before the sum of squares. If yours does, choose that cost here; if it has {own}, use that in J and in its slopes.</source>
-        <translation>如果课程定义的 J 在平方和前的系数是 {used}，这个结果就是对的。若你的课程正是如此，请在这里选择那种代价函数；若系数是 {own}，请在 J 及其斜率中都用它。</translation>
+        <source>This is right for a course that defines J with {used} before the sum of squares. If yours does, choose that cost (Features and scaling ▸ J has, or --cost); if it has {own}, use that in J and in its slopes.</source>
+        <translation>如果课程把 J 在求和号前的系数定义为 {used}，这就是对的。若你的课程如此，请选择该代价函数（特征与缩放 ▸ J 的系数，或 --cost）；若系数是 {own}，J 和它的斜率都应使用它。</translation>
     </message>
     <message>
         <source>This is right with x {scale}. If your course scales x so, choose that scaling here.</source>
@@ -3940,8 +3940,8 @@
         <translation>单击某次运行即可修改它</translation>
     </message>
     <message>
-        <source>click adds a point, drag moves, right-click deletes</source>
-        <translation>单击加点，拖动移动，右击删除</translation>
+        <source>click to add, drag to move</source>
+        <translation>单击添加，拖动可移动</translation>
     </message>
     <message>
         <source>click to start</source>
@@ -4188,6 +4188,10 @@
         <translation>最小值：{cost}</translation>
     </message>
     <message>
+        <source>lowest: {cost}</source>
+        <translation>最小：{cost}</translation>
+    </message>
+    <message>
         <source>m must be from 2 to {most}.</source>
         <translation>m 必须在 2 到 {most} 之间。</translation>
     </message>
@@ -4286,6 +4290,10 @@
     <message>
         <source>right for other settings than these.</source>
         <translation>换一组设置才对。</translation>
+    </message>
+    <message>
+        <source>right-click to delete</source>
+        <translation>右键单击删除</translation>
     </message>
     <message>
         <source>right.</source>

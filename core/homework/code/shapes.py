@@ -51,7 +51,7 @@ _SHAPES = (
 
 
 def shapes_for(functions: list[Function], features: int) -> list[Shape]:
-    apart = all(function.takes(Role.B) for function in functions)
+    apart = bool(functions) and all(function.takes(Role.B) for function in functions)
     return [
         shape
         for shape in _SHAPES

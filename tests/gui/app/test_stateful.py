@@ -151,7 +151,7 @@ class Use(RuleBasedStateMachine):
         self.asked_before = Use.asked
 
     def teardown(self):
-        self.session.stop()
+        self.session.end()
         self.window.files.saving.recovery.discard()
         self.window.hide()
         self.window.deleteLater()
@@ -314,6 +314,7 @@ class Use(RuleBasedStateMachine):
             assert [work for work in self.unsaved if work not in held] == []
         if self.window.files.saving.path:
             self.saved += typed_work(self.window.files.saving._saved.document)
+        self.saved += [work for each in self.window.files.saving._ready_made for work in typed_work(each)]
         self.chapters.append(chapter)
         self.unsaved = [work for work in held if work not in self.saved]
         self.asked_before = Use.asked

@@ -98,7 +98,11 @@ def test_the_ring_through_theta_and_the_slices_cut_lie_on_the_bowl(look):
 
 def swing(app, qtbot):
     view = app.widget("bowl_panel").view
-    app.widget("overhead_button").click()
+    if app.showing("overhead_button"):
+        app.widget("overhead_button").click()
+    else:
+        (menu := app.widget("bowl_panel").menu_button.menu()).aboutToShow.emit()
+        next(each for each in menu.actions() if each.text() == "From above").trigger()
     qtbot.waitUntil(lambda: view.in_motion)
     qtbot.waitUntil(lambda: not view.in_motion, timeout=20_000)
     return Picture(app.widget("bowl_panel"))
