@@ -16,6 +16,7 @@ from core.text.messages import Refusal, say
 from core.text.number_format import LARGEST, short
 
 Found = TypeVar("Found")
+_WORTH_REMEMBERING = 3000  # rows
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +43,7 @@ class Rows:
 
         `given` is all else that the work depends on.
         """
-        if self.moved is None:
+        if self.moved is None or self.m < _WORTH_REMEMBERING:
             return [work(self)]
 
         def found(*parts: slice) -> list[Found]:

@@ -17,8 +17,6 @@ from core.text.messages import Refusal, say
 from core.text.number_format import typeable
 from core.text.number_parsing import parse_number
 
-_WORTH_REMEMBERING = 3000  # rows
-
 
 def cell_text(column: Column, value: float) -> str:
     if math.isnan(value):
@@ -67,7 +65,7 @@ def with_cells(document: Document, cells: Mapping[tuple[int, int], float]) -> Do
 
 def _moved(table: Table, cells: Mapping[tuple[int, int], float]) -> Moved | None:
     rows = {row for row, _ in cells}
-    if len(rows) != 1 or table.rows < _WORTH_REMEMBERING or max(rows) > table.rows:
+    if len(rows) != 1 or max(rows) > table.rows:
         return None
     return table.moved if table.moved and table.moved.row in rows else Moved(rows.pop())
 

@@ -34,6 +34,6 @@ class Contours:
         return [np.zeros((0, 2)) if points is None else points for points in traced]
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=4)
 def contours_of(section: CrossSection, box: Box) -> Contours:
     return Contours(section, box)

@@ -147,7 +147,7 @@ def ordered_costs(section: CrossSection, box: Box) -> Array:
     return np.sort(costs[np.isfinite(costs)])
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def _section(objective: Objective, axes: tuple[int, int], held: Theta) -> CrossSection:
     return CrossSection(objective, axes, held)
 

@@ -52,6 +52,7 @@ def application() -> QApplication:
     app.setWindowIcon(QIcon(str(FOLDER / "icons" / "descent-lab.svg")))
     fonts.add_fallbacks()
     _collector()
+    sys.setswitchinterval(0.0005)  # a frame waits this long for a working thread at each of its NumPy calls
     return app
 
 

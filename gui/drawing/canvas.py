@@ -64,8 +64,9 @@ class Canvas:
 
     def covers(self, pixels: Array, margin: float = 0) -> Mask:
         left, top, right, bottom = self.bounds
-        x, y = pixels[..., 0], pixels[..., 1]
-        return (left - margin <= x) & (x <= right + margin) & (top - margin <= y) & (y <= bottom + margin)
+        x, y = pixels.tolist() if pixels.ndim == 1 else (pixels[..., 0], pixels[..., 1])
+        inside = (left - margin <= x) & (x <= right + margin) & (top - margin <= y) & (y <= bottom + margin)
+        return np.asarray(inside)
 
     # Lines
 
@@ -152,15 +153,20 @@ class Canvas:
         self.shown[role] = points
         self.spots(points, ink, radius, shape)
 
-    def spots(
-        self, points: Points, ink: str, radius: float, shape: Shape = Shape.DOT, letter: str = ""
-    ) -> None:
+    def spots(self, points: Points, ink: str, radius: float, shape: Shape = Shape.DOT) -> None:
         places = np.atleast_2d(np.asarray(points, dtype=float))
         pixels, hidden = self.pixels(places), self._view.hides(places)
         if hidden is not None and hidden.any():
-            self.stamp(pixels[hidden], ink, radius, shape, letter, _FAINT)
+            self.stamp(pixels[hidden], ink, radius, shape, opacity=_FAINT)
             pixels = pixels[~hidden]
-        self.stamp(pixels, ink, radius, shape, letter)
+        self.stamp(pixels, ink, radius, shape)
+
+    def markers(self, points: Array, looks: Sequence[tuple[str, float, str]]) -> None:
+        """Each with an ink, a radius and a letter of its own."""
+        pixels, hidden = self.pixels(points), self._view.hides(points)
+        for place, (ink, radius, letter) in enumerate(looks):
+            opacity = _FAINT if hidden is not None and hidden[place] else 1.0
+            self.stamp(pixels[place : place + 1], ink, radius, Shape.DOT, letter, opacity)
 
     def stamp(
         self,
@@ -173,7 +179,9 @@ class Canvas:
     ) -> None:
         """In pixels."""
         radius *= self.theme.scale
-        if not len(pixels := pixels[self.covers(pixels, radius / 2)]):
+        if len(pixels) > 1:
+            pixels = pixels[self.covers(pixels, radius / 2)]
+        if not (len(pixels) and self.covers(pixels[0], radius / 2)):
             return
         self.crowd.add_points(pixels, radius)
         self.sketch.marks(pixels, Mark(shape, radius, ink, opacity))
@@ -196,11 +204,9 @@ class Canvas:
         bold: bool = False,
     ) -> None:
         """Centred on a pixel."""
-        half_x, half_y = self.size_of(text, size) / 2
+        (half_x, half_y), (x, y) = (self.size_of(text, size) / 2).tolist(), middle.tolist()
         cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
-        corner = QPointF(
-            round(middle[0] - half_x * cos + half_y * sin), round(middle[1] - half_x * sin - half_y * cos)
-        )
+        corner = QPointF(round(x - half_x * cos + half_y * sin), round(y - half_x * sin - half_y * cos))
         self.sketch.text(corner, text, ink, self.theme.font(size, bold), degrees)
 
     def label(self, role: str, point: Points, text: str, ink: str, sides: Sides = _AROUND) -> None:

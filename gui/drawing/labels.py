@@ -20,7 +20,7 @@ class Crowd:
         self._table = None
 
     def add_points(self, pixels: Array, radius: float) -> None:
-        self.add(np.hstack([pixels, pixels]), (radius, radius), POINT)
+        self.add(np.concatenate([pixels, pixels], axis=1), (radius, radius), POINT)
 
     def add_box(self, middle: Array, size: Array, weight: float = LABEL) -> None:
         self._boxes.append([*middle.tolist(), *size.tolist()])

@@ -30,9 +30,12 @@ def joined(curves: Iterable[Array], dimensions: int) -> Array:
 def clipped(segments: Array, bounds: Bounds, exactly: bool = False) -> Array:
     """The parts within the bounds. Qt mislays lines that are billions of pixels long, and holes are NaN."""
     left, top, right, bottom = bounds
-    if not len(segments) or (not exactly and np.abs(segments).max() < max(right, bottom) + 500):
+    furthest = np.abs(segments).max(initial=0)
+    if not furthest < np.inf:
+        segments = segments[np.isfinite(segments).all(axis=1)]
+        furthest = np.abs(segments).max(initial=0)
+    if not len(segments) or (not exactly and furthest < max(right, bottom) + 500):
         return segments
-    segments = segments[np.isfinite(segments).all(axis=1)]
     swapped = np.abs(segments[:, :2]).sum(axis=1) > 1e6 + np.abs(segments[:, 2:]).sum(axis=1)
     segments = np.where(swapped[:, None], segments[:, [2, 3, 0, 1]], segments)  # measure from the nearer end
     first, along = segments[:, :2], segments[:, 2:] - segments[:, :2]
@@ -64,7 +67,7 @@ def dashed(segments: Array, dash: float, gap: float) -> Array:
 
 def subdivided(pairs: Array, parts: int) -> Array:
     """For each pair of points, so many steps from the one to the other, both included."""
-    shares = np.linspace(0, 1, parts + 1)[:, None]
+    shares = np.arange(parts + 1)[:, None] / parts
     return np.asarray(pairs[:, :1] + shares * (pairs[:, 1:] - pairs[:, :1]))
 
 

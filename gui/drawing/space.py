@@ -21,7 +21,7 @@ from gui.drawing.view import Picture, View
 
 _SWING_MS, _REST_MS = 1100, 140
 # The most that a surface takes.
-_MOVING_PIXELS, _RESTING_PIXELS, _EXPORTED_PIXELS = 70_000, 900_000, 2_000_000
+_MOVING_PIXELS, _RESTING_PIXELS, _EXPORTED_PIXELS = 50_000, 900_000, 2_000_000
 
 
 class Space(View):
@@ -120,7 +120,7 @@ class Space(View):
         if self.theme.vector:
             finest, most = 2 * (self.magnified or 1.3), _EXPORTED_PIXELS
         elif self.draft or self.in_motion:
-            finest, most = 1.0, max(_MOVING_PIXELS, self.width() * self.height() // 7)
+            finest, most = 1.0, max(_MOVING_PIXELS, self.width() * self.height() // 8)
         else:
             finest, most = (
                 max(1.6, self.devicePixelRatioF()),

@@ -68,7 +68,7 @@ class CurvePanel(DrawnPanel[Plot]):
 
     def follow(self, frame: Frame) -> None:
         here = self._place(frame, frame.now, np.array([frame.now.step]), np.array([frame.now.cost]))
-        if self.changes.seen(self._needs(frame)) or not self.view.sees(here):
+        if (not frame.dragging and self.changes.seen(self._needs(frame))) or not self.view.sees(here):
             self.frame_view(frame)
 
     def _needs(self, frame: Frame) -> object:
@@ -82,7 +82,7 @@ class CurvePanel(DrawnPanel[Plot]):
             )
             for now in frame.layered
         ]
-        return reach, runs, self.view.height(), frame.document.pins, frame.document.active
+        return reach, runs, self.view.height(), frame.document.pins, frame.document.active, frame.dragging
 
     def frame_view(self, frame: Frame) -> None:
         self.changes.seen(self._needs(frame))
@@ -104,6 +104,8 @@ class CurvePanel(DrawnPanel[Plot]):
         found = np.concatenate(costs)
         found = found[np.abs(found) < 1e290]
         low, high = (float(found.min()), float(found.max())) if found.size else (0.0, 1.0)
+        if frame.dragging:  # or the axis would change with every move
+            high += high - low
 
         across = Axis(tr("rows read") if frame.display.by_rows else tr("step"), Marks.WHOLE)
         right = reach * _unit(frame, frame.now)

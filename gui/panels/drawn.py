@@ -195,7 +195,7 @@ class DrawnPanel(Panel, Generic[ViewType]):
 
     def draw_runs(self, canvas: Canvas, frame: Frame, moments: list[Moment], tails: Array) -> None:
         """Each run's marker, at the end of its tail. When runs are compared, it bears the run's letter."""
-        compared = len(frame.runs) > 1
+        compared, looks = len(frame.runs) > 1, []
         for moment, tail in zip(moments, tails, strict=True):
             if len(tail) > 1 and moment.has_tail:
                 canvas.line("tail", tail, self.theme.runs[moment.index], _PATH * self.boldness(moment))
@@ -207,7 +207,8 @@ class DrawnPanel(Panel, Generic[ViewType]):
             if moment is frame.yours:
                 radius = 9.5
                 canvas.label("yours", tail[-1], tr("yours"), ink)
-            canvas.spots(tail[-1], ink, radius, letter=letter)
+            looks.append((ink, radius, letter))
+        canvas.markers(tails[:, -1], looks)
 
     def draw_traces(self, canvas: Canvas, frame: Frame) -> None:
         for index, (trace, ink) in enumerate(zip(frame.overlay.traces, self.theme.runs[::-1], strict=False)):

@@ -82,7 +82,8 @@ class SlicePanel(ThetaPicker):
         return [(run, run.ending.status) for run in frame.runs], frame.document.active, frame.document.pins
 
     def follow(self, frame: Frame) -> None:
-        if self.changes.seen(self._needs(frame)) or not self.view.sees(_place(frame, frame.now.theta)):
+        changed = not frame.dragging and self.changes.seen(self._needs(frame))
+        if changed or not self.view.sees(_place(frame, frame.now.theta)):
             self.frame_view(frame)
 
     def _box(self, frame: Frame, thetas: Array) -> Box:

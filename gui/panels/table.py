@@ -37,6 +37,7 @@ class Cells(QAbstractTableModel):
 
     def follow(self, dataset: Dataset, editable: bool) -> None:
         old, new = self.dataset.table.rows, dataset.table.rows
+        moved = dataset.table.moved is self.dataset.table.moved and dataset.table.moved
         if (
             (dataset.x, dataset.y) != (self.dataset.x, self.dataset.y)
             or new < old
@@ -49,6 +50,10 @@ class Cells(QAbstractTableModel):
             self.beginInsertRows(QModelIndex(), old + editable, new + editable - 1)
             self.dataset = dataset
             self.endInsertRows()
+        elif moved:
+            self.dataset = dataset
+            self.dataChanged.emit(self.index(moved.row, 0), self.index(moved.row, len(self.used) - 1))
+            return
         self.dataset = dataset
         self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, len(self.used) - 1))
         self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(self.used) - 1)

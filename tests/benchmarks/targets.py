@@ -160,7 +160,20 @@ def commands(lab):
     lines = {
         "`fit`, m = 47": ["fit", small],
         "`fit`, hills": ["fit", "--example", "hills"],
-        "`check`, m = 47": ["check", small, "--alpha", "1e-5", "--steps", "1500", "--answer", "1,1"],
+        "`check`, m = 47": [
+            "check",
+            small,
+            "--x",
+            "a",
+            "--y",
+            "y",
+            "--alpha",
+            "1e-5",
+            "--steps",
+            "1500",
+            "--answer",
+            "1,1",
+        ],
         "`export` .csv, m = 47": ["export", small, "--out", lab.folder / "small.csv"],
     }
     for what, words in lines.items():

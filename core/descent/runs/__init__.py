@@ -1,6 +1,7 @@
 """A run: the steps that one set of settings takes on one objective. The same settings give the same steps."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 
 from core.descent.runs.base import Run, Status, Track
 from core.descent.runs.leaping import DirectRun, LeapingRun
@@ -11,10 +12,14 @@ from core.model.objective import Objective
 __all__ = ["Run", "Status", "Track", "new_run", "run_of"]
 
 
-@lru_cache(maxsize=2 * MAX_RUNS)
 def run_of(objective: Objective, settings: RunSettings) -> Run:
     """Shared, so that steps once worked out are kept."""
-    return new_run(objective, settings)
+    return _runs_on(objective)(settings)
+
+
+@lru_cache(maxsize=4)  # each holds on to a table, and dragging a point makes one a frame
+def _runs_on(objective: Objective) -> Callable[[RunSettings], Run]:
+    return lru_cache(maxsize=2 * MAX_RUNS)(partial(new_run, objective))
 
 
 def new_run(objective: Objective, settings: RunSettings) -> Run:

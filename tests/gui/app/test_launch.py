@@ -1,7 +1,9 @@
+import gc
 import os
 import shlex
 import subprocess
 import sys
+import threading
 import tomllib
 from configparser import RawConfigParser
 from pathlib import Path
@@ -208,6 +210,22 @@ def test_quit_is_shown_again_once_the_old_menu_bar_is_gone(app, qtbot):
     entry = app.window.menus.findChild(QAction, "quit_action")
     qtbot.waitSignal(entry.visibleChanged).wait()
     assert entry.isVisible()
+
+
+def test_garbage_is_collected_on_the_windows_thread_alone(app, qtbot):
+    threads, kept = [], []
+
+    def litter():
+        kept.extend([] for _ in range(50_000))
+
+    gc.callbacks.append(lambda *_: threads.append(threading.current_thread()))
+    try:
+        (other := threading.Thread(target=litter)).start()
+        other.join()
+        qtbot.waitUntil(lambda: bool(threads))
+    finally:
+        gc.callbacks.pop()
+    assert set(threads) == {threading.main_thread()}
 
 
 def test_the_notices_name_the_rust_crates_inside_the_workbook_reader():

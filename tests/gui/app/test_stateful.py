@@ -343,12 +343,15 @@ class Use(RuleBasedStateMachine):
         theta, cost = frame.now.theta, frame.now.cost
         for panel in self.window.workspace.board.visible:
             shown = panel.shown
+            assert getattr(panel, "frame", frame).glide == frame.glide, panel.name
             assert not re.search(
                 r"\b(nan|inf)\b",
                 str([panel.hint.text, *(it for it in shown.values() if isinstance(it, str | list))]),
             )
             if panel.name in ("contour", "bowl"):
-                assert np.array_equal(shown["now"][:2], theta[list(frame.display.axes)])
+                assert np.array_equal(shown["now"][:2], theta[list(frame.display.axes)]), (
+                    panel.view.visibleRegion()
+                )
             elif panel.name == "slice":
                 assert shown["now"][0] == theta[frame.slice_axis]
             elif panel.name == "curve" and not frame.display.log_axes and np.isfinite(cost):
@@ -418,3 +421,4 @@ def test_nothing_that_a_user_does_breaks_the_window(qtbot, own_folders, tmp_path
         qInstallMessageHandler(before)
     if quarter := len(memory) // 4:  # only a long run can show whether memory is flat
         assert min(memory[-quarter:]) < max(memory[:quarter]) + 50
+        assert np.median(memory[-quarter:]) < np.median(memory[-2 * quarter : -quarter]) + 15

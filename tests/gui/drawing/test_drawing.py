@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 import numpy as np
@@ -7,6 +8,7 @@ from PySide6.QtCore import Qt
 from gui.appearance.theme import LIGHT
 from gui.drawing.ruler import Ruler
 from gui.drawing.segments import clipped, dashed
+from gui.drawing.text import elided
 from gui.drawing.ticks import Axis, Marks, drawable
 
 BOUNDS = (9, 9, 91, 91)  # with the margin, 0 to 100
@@ -68,3 +70,9 @@ def test_the_marker_is_painted_where_theta_is(app):
 def test_any_span_can_be_divided_into_pixels(span):
     low, high = drawable(span)
     assert 0 < 4000 / (high - low) < np.inf
+
+
+def test_a_line_is_never_cut_inside_a_number(qapp):
+    cuts = {elided(LIGHT, "θ = (1,269.5, −2.8e-9) now", 12, room) for room in range(20, 200)}
+    numbers = {number for cut in cuts for number in re.findall(r"−?\d[^ )…]*", cut)}
+    assert {number.rstrip(",") for number in numbers} == {"1,269.5", "−2.8e-9"} and "θ = (…" in cuts

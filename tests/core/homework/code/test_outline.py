@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -68,6 +69,11 @@ def test_the_starter_is_unwritten_and_can_be_filled_in_a_function_at_a_time(revi
     h = "X @ theta" if notation is Notation.THETA else "w * x + b"
     review = reviewed(text.replace("...", f"return np.mean(({h} - y) ** 2) / 2", 1))
     assert review.findings[Role.COST].correct and not review.overall.correct
+
+
+def test_the_untouched_starter_is_given_the_shapes_that_it_names(reviewed):
+    notes = " ".join(map(str, reviewed(starter(Notation.THETA, 1, True, str)).notes))
+    assert re.search(r"X \(\d+, 2\)", notes)
 
 
 def test_the_starter_is_held_to_the_shapes_that_it_names(reviewed):
