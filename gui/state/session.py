@@ -296,7 +296,7 @@ class Session(Notices):
         document = self.document
         if document.step != self.playback.step:
             document = replace(document, step=self.playback.step)
-        self.frame = frame = Frame(
+        self.frame = Frame(
             document,
             self.playback.glide,
             *self._pointer,
@@ -307,8 +307,5 @@ class Session(Notices):
             staging=self._staging,
         )
         self._stale, self._published = False, time.perf_counter()
-        self.framed.emit(frame)
-        # If a listener has made an edit, those after it were told of the older frame last.
-        if self.frame is not frame:
-            self.framed.emit(self.frame)
+        self.framed.emit(self.frame)
         self._wake()

@@ -49,7 +49,7 @@ class LessonPane(Pane):
         self._linked: set[Entry] = set()
         self.desk = make_desk(theme) if self.page.code else None
         if self.desk:
-            self.desk.setFixedWidth(theme.size(_DESK - 12))
+            self.desk.setFixedWidth(self.width() * (_DESK - 12) // width)
             self.desk.editor.setStyleSheet(f"Editor {{ font-size: {theme.size(12)}px }}")
             self.beside.insertWidget(0, self.desk)
         if tutor.closing:

@@ -26,7 +26,7 @@ class Pane(QFrame):
         super().__init__()
         self.setObjectName("side_pane")
         self.session, self.theme = session, theme
-        self.setFixedWidth(self.theme.size(width))
+        self.setFixedWidth(theme.within(0.55, width).size(width))
         self.heading = label(title, "heading", wrap=True)
         self.items = column(spacing=8)
         self.scroller = scrolling(column(self.items, None))

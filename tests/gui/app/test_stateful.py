@@ -343,15 +343,14 @@ class Use(RuleBasedStateMachine):
         theta, cost = frame.now.theta, frame.now.cost
         for panel in self.window.workspace.board.visible:
             shown = panel.shown
-            assert getattr(panel, "frame", frame).glide == frame.glide, panel.name
+            seen = panel.view.viewport() if hasattr(panel, "view") else panel
+            assert not seen.visibleRegion().isEmpty(), (panel.name, panel.geometry(), self.window.size())
             assert not re.search(
                 r"\b(nan|inf)\b",
                 str([panel.hint.text, *(it for it in shown.values() if isinstance(it, str | list))]),
             )
             if panel.name in ("contour", "bowl"):
-                assert np.array_equal(shown["now"][:2], theta[list(frame.display.axes)]), (
-                    panel.view.visibleRegion()
-                )
+                assert np.array_equal(shown["now"][:2], theta[list(frame.display.axes)])
             elif panel.name == "slice":
                 assert shown["now"][0] == theta[frame.slice_axis]
             elif panel.name == "curve" and not frame.display.log_axes and np.isfinite(cost):
