@@ -37,7 +37,8 @@ class LessonPane(Pane):
         assert tutor.lesson
         self.tutor, self.page, self.lesson = tutor, tutor.page, tutor.lesson
         width = _WIDTH + (_DESK if self.page.code else 0)
-        theme = theme.within(0.72 if self.page.code else 0.48, width)
+        self.most_of_a_screen = 0.72 if self.page.code else 0.48
+        theme = theme.within(self.most_of_a_screen, width)
         super().__init__(tutor.session, theme, self._title(), width)
         if theme.presenting:
             self.setStyleSheet(style_sheet(theme))
@@ -49,7 +50,7 @@ class LessonPane(Pane):
         self._linked: set[Entry] = set()
         self.desk = make_desk(theme) if self.page.code else None
         if self.desk:
-            self.desk.setFixedWidth(self.width() * (_DESK - 12) // width)
+            self.desk.setFixedWidth(theme.size(_DESK - 12))
             self.desk.editor.setStyleSheet(f"Editor {{ font-size: {theme.size(12)}px }}")
             self.beside.insertWidget(0, self.desk)
         if tutor.closing:

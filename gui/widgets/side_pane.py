@@ -21,12 +21,13 @@ def scrolling(layout: QLayout) -> QScrollArea:
 
 class Pane(QFrame):
     closed = Signal()
+    most_of_a_screen = 0.5  # while presenting
 
     def __init__(self, session: Session, theme: Theme, title: str, width: int = 320) -> None:
         super().__init__()
         self.setObjectName("side_pane")
         self.session, self.theme = session, theme
-        self.setFixedWidth(theme.within(0.55, width).size(width))
+        self.setFixedWidth(theme.within(self.most_of_a_screen, width).size(width))
         self.heading = label(title, "heading", wrap=True)
         self.items = column(spacing=8)
         self.scroller = scrolling(column(self.items, None))
