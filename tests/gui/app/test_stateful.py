@@ -26,6 +26,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QListWidget,
     QMessageBox,
+    QPlainTextEdit,
     QTabBar,
     QTableView,
     QWidget,
@@ -102,6 +103,7 @@ CODE = [
     planted(VECTORS, "y) / m", "y) / 0"),
     "def (",
 ]
+PRINTED = ["w 0.5 b 0.5\nw 0.85 b 0.85", "[0. 0.]\n[34.04 76.42]\n[1e300 nan]", "1\n2\n3", "no numbers"]
 KEYS = [
     Qt.Key.Key_Space,
     Qt.Key.Key_Right,
@@ -306,6 +308,12 @@ class Use(RuleBasedStateMachine):
         self.pick(Editor, 0).replace_text(text)
         if runs:
             self.window.classroom.bench.run()
+
+    @rule(text=st.sampled_from(PRINTED))
+    def paste_printed_steps(self, text):
+        self.window.classroom.check_homework(printed=True)
+        self.window.workspace.pane.findChild(QPlainTextEdit).setPlainText(text)
+        self.window.workspace.pane.findChild(QAbstractButton, "check_button").click()
 
     def check_that_nothing_went_unasked(self):
         """Leaving begins a chapter of the history that was never seen before."""
