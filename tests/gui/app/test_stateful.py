@@ -313,7 +313,7 @@ class Use(RuleBasedStateMachine):
     def paste_printed_steps(self, text):
         self.window.classroom.check_homework(printed=True)
         self.window.workspace.pane.findChild(QPlainTextEdit).setPlainText(text)
-        self.window.workspace.pane.findChild(QAbstractButton, "check_button").click()
+        self.window.workspace.pane.findChild(QAbstractButton, "homework_check").click()
 
     def check_that_nothing_went_unasked(self):
         """Leaving begins a chapter of the history that was never seen before."""
