@@ -52,7 +52,7 @@ def with_answer_from(question: Question, scene: Scene, frame: Frame) -> Question
     if not abs(value) < 1e100:
         raise Refusal(say("That number has overflowed. Go back to an earlier step."))
     within = 0.0 if reading == "step" else Question.within
-    if abs(value) < 1e-12 * abs(READINGS[reading](reached(replace(view, step=0)))):
+    if abs(value) < 1e-9 * abs(READINGS[reading](reached(replace(view, step=0)))):
         within = 1.0  # so little is left of it that 0 is right too
     if question.kind is Asks.GOAL:
         if differences(scene.document, view) - DISPLAYED - {*MOVES, "pins"}:

@@ -99,7 +99,7 @@ def days_since_1970(stamps: Array, swap: bool = False) -> Array:
     year, rest = np.divmod(whole.astype(np.int64), 10_000)
     month, day = np.divmod(rest, 100)[:: -1 if swap else 1]
     months = ((year - 1970) * 12 + month - 1).astype("datetime64[M]")
-    days = months.astype("datetime64[D]") + (day - 1)
+    days = months.astype("datetime64[D]") + (day - 1).astype("timedelta64[D]")
     real = (year >= 1) & (year <= 9999) & (month >= 1) & (month <= 12) & (days.astype(months.dtype) == months)
     return np.where(real, days.astype(np.int64) + seconds / DAY, np.nan)
 

@@ -83,7 +83,8 @@ def _strayed(bowl: LeastSquares, run: Run, steps: int, slope_error: Array) -> Ar
         return bowl.gradient(thetas) + slope_error * random.standard_normal(thetas.shape)
 
     strayed = np.zeros(stepper.size)
-    for step, states in enumerate(stepper.walk(np.tile(run.state(0), (4, 1)), 0, repeat(rounded, steps)), 1):
+    for step, states in enumerate(stepper.walk(np.tile(run.state(0), (16, 1)), 0, repeat(rounded, steps)), 1):
         if step > steps - 20:
             strayed = np.maximum(strayed, np.abs(states[:, : stepper.size] - run.theta(step)).max(axis=0))
-    return strayed
+    # Once rounding has put one θⱼ on the other side of its bounce, it could as well have put any.
+    return np.full_like(strayed, strayed.max()) if strayed.max() > 0.1 * run.settings.alpha else strayed

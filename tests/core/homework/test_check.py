@@ -98,6 +98,14 @@ def test_a_right_answer_is_never_accused(method, seed):
         assert (judgement.correct, judgement.mistakes) == (True, ())
 
 
+def test_rounding_may_leave_any_parameter_on_the_other_side_of_rmsprops_bounce():
+    for seed in range(10, 40):
+        x, _ = random_data(np.random.default_rng(seed))
+        task = document(regression(x, 3 * x[:, 0], scale=Scale.RANGE), 0.1, method="rmsprop")
+        theta = descend(design(x, scale="range"), 3 * x[:, 0], task.run, 400)[-1]
+        assert judge(task, 400, typed(*theta, digits=17)).correct, seed
+
+
 @pytest.mark.parametrize(
     ("answer", "grade"),
     [
