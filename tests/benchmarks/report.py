@@ -61,9 +61,12 @@ def table(rows, only=None):
     for row in [row for row in rows if row.what in only] if only else rows:
         share = f"**{row.share:.2f}, missed**" if row.share > 1 else f"{row.share:.2f}"
         lines.append(f"| {row.what} | {row.unit(row.ours)} | {row.beside} | {row.target} | {share} |")
-    if missed := [row for row in rows if only and row.what not in only and row.share > 1]:
-        listed = (f"{row.what}, {row.unit(row.ours)} ({row.share:.1f})" for row in missed)
-        lines += ["", f"Also missed, with the share of the allowance: {'; '.join(listed)}."]
+    missed = {}
+    for row in [row for row in rows if only and row.what not in only and row.share > 1]:
+        missed.setdefault(re.split("[:,] ", row.what)[0], row.share)
+    if missed:
+        listed = "; ".join(f"{what} {share:.1f}" for what, share in missed.items())
+        lines += ["", f"Also missed, each with its worst case's share: {listed}."]
     return "\n".join(lines) + "\n"
 
 
