@@ -26,7 +26,7 @@ SECONDS = 10.0
 MOST_BYTES = 2 * 10**9
 TOO_MUCH_MEMORY = say("Your code asked for more than 2 GB of memory. Look at the shapes of your arrays.")
 _LOOKS_EVERY = 0.03  # seconds
-_GRACE = 2.0  # seconds for it to start, and to end itself
+_GRACE = 6.0  # seconds for it to start, even under a virus scanner, and to end itself
 
 
 class Process:
