@@ -16,14 +16,13 @@ from core.export.animation import Gif, Pixels, instants, palette_of
 from core.export.sizes import Size
 from core.text.messages import Refusal, say
 from gui.appearance import language
-from gui.appearance.theme import Theme
 from gui.export.stage import Painted, Shot, Stage
 from gui.export.svg import tidied
 
 _DPI = 96
 
 
-def _svg(recording: QPicture, size: Size, theme: Theme) -> bytes:
+def _svg(recording: QPicture, size: Size) -> str:
     buffer = new_buffer()
     generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the default, SVG Tiny, cannot clip
     generator.setOutputDevice(buffer)
@@ -34,7 +33,7 @@ def _svg(recording: QPicture, size: Size, theme: Theme) -> bytes:
     with QPainter(generator) as painter:
         painter.scale(recording.logicalDpiX() / _DPI, recording.logicalDpiY() / _DPI)
         recording.play(painter)
-    return tidied(contents(buffer).decode(), theme)
+    return contents(buffer).decode()
 
 
 def _png(image: QImage) -> bytes:
@@ -73,7 +72,8 @@ def encoded(picture: Painted, suffix: str) -> Generator[float, None, bytes]:
     with QPainter(paper) as painter:
         yield from (0.0 for _ in picture.painting(painter))
     if suffix == ".svg":
-        return (yield from aside(lambda: _svg(recording, picture.size, picture.theme)))
+        svg = yield from aside(lambda: _svg(recording, picture.size))
+        return tidied(svg, picture.theme)  # here, since it measures with the window's own fonts
     return contents(buffer)
 
 

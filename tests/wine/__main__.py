@@ -8,6 +8,7 @@ from resources.bundle import installer
 from tests.wine import prefix
 
 STAGES = ("test", "build", "try")
+PICTURES = "tests/gui/panels"
 parser = argparse.ArgumentParser("./run windows", description=__doc__)
 parser.add_argument("stages", nargs="*", metavar="STAGE", help=f"some of {', '.join(STAGES)} (default: all)")
 stages = parser.parse_args().stages or STAGES
@@ -17,7 +18,9 @@ if unknown := set(stages) - set(STAGES):
 prefix.set_up()
 try:
     if "test" in stages:
-        prefix.pytest()
+        # In processes of their own: under Wine, labels have not always been found after the other tests.
+        prefix.pytest(PICTURES)
+        prefix.pytest(f"--ignore={PICTURES}")
     if "build" in stages:
         prefix.python("-m", "resources.bundle.build")
         installer.main()

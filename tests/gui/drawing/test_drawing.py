@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 
+from gui.app import launch
 from gui.appearance.theme import LIGHT
 from gui.drawing.ruler import Ruler
 from gui.drawing.segments import clipped, dashed
@@ -73,6 +74,7 @@ def test_any_span_can_be_divided_into_pixels(span):
 
 
 def test_a_line_is_never_cut_inside_a_number(qapp):
+    launch.application()
     cuts = {elided(LIGHT, "θ = (1,269.5, −2.8e-9) now", 12, room) for room in range(20, 200)}
     numbers = {number for cut in cuts for number in re.findall(r"−?\d[^ )…]*", cut)}
     assert {number.rstrip(",") for number in numbers} == {"1,269.5", "−2.8e-9"} and "θ = (…" in cuts
