@@ -8,6 +8,7 @@ import re
 import shutil
 import subprocess
 import sys
+import threading
 import tomllib
 from pathlib import Path
 
@@ -34,6 +35,12 @@ def windows_path(path):
     return "Z:" + str(Path(path).absolute()).replace("/", "\\")
 
 
+def _copy(pipe):
+    while said := os.read(pipe, 65536):
+        os.write(1, said)
+    os.close(pipe)
+
+
 def wine(*words, **environment):
     """Its output goes through a pipe: Windows Python cannot start with a Linux file as a standard stream."""
     with subprocess.Popen(
@@ -45,14 +52,16 @@ def wine(*words, **environment):
         stderr=subprocess.STDOUT,
     ) as process:
         process.stdin.close()
-        while said := process.stdout.read1():
-            sys.stdout.buffer.write(said)
-            sys.stdout.flush()
+        # Wine's own services may keep the pipe open long after the program has ended.
+        copier = threading.Thread(target=_copy, args=[os.dup(process.stdout.fileno())], daemon=True)
+        copier.start()
+    copier.join(5)
     if process.returncode:
         sys.exit(f"Under Wine, {' '.join(map(str, words))} ended with {process.returncode}.")
 
 
 def python(*words, **environment):
+    stop()  # a server that is on its way out can leave the next one's services hanging
     wine(PYTHON / "python.exe", *words, WINEPATH=windows_path(PYTHON / "Library" / "bin"), **environment)
 
 
