@@ -1,10 +1,12 @@
 """`./run windows`: under Wine, runs the tests, builds the bundle and its installer, and tries that."""
 
 import argparse
+import shutil
 import subprocess
 import sys
 
 from resources.bundle import installer
+from resources.bundle.build import BUNDLE
 from tests.wine import prefix
 
 STAGES = ("test", "build", "try")
@@ -22,6 +24,7 @@ try:
         prefix.pytest(PICTURES)
         prefix.pytest(f"--ignore={PICTURES}")
     if "build" in stages:
+        shutil.rmtree(BUNDLE, ignore_errors=True)  # a Linux one has links that Wine cannot delete
         prefix.python("-m", "resources.bundle.build")
         installer.main()
 finally:
