@@ -8,6 +8,7 @@ import time
 
 import numpy as np
 import openpyxl
+import psutil
 import pytest
 from PIL import Image
 
@@ -35,6 +36,12 @@ def descend(X, y, theta, alpha, steps):
         theta = theta - alpha * X.T @ (X @ theta - y) / len(y)
     return theta
 """
+
+
+def is_running():
+    """Asked of Linux, since Wine's own list of tasks misses it."""
+    lines = (each.info["cmdline"] or [""] for each in psutil.process_iter(["cmdline"]))
+    return any(line[0].lower().endswith("descent-lab-gui.exe") for line in lines)
 
 
 class Windows(Screen):
@@ -76,9 +83,10 @@ class Windows(Screen):
         return changed_theta(self, None)
 
     def quit(self):
+        assert is_running()
         self.keys("ctrl+q")
         self.until("the window close", lambda: not self.windows(TITLE))
-        self.until("the program end", lambda: b"descent-lab" not in self.run("tasklist").stdout)
+        self.until("the program end", lambda: not is_running())
 
     def name_a_file(self, title, name):
         self.focus(title)
