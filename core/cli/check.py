@@ -15,7 +15,7 @@ from core.data.reading import numeric_columns
 from core.data.reading.sources import decoded, whole_text
 from core.document.document import Document
 from core.document.edits import regression
-from core.explain.status import rows_left_out
+from core.explain.remarks import rows_left_out
 from core.homework.check import Step, judge
 from core.homework.code.examination import examine
 from core.homework.code.files import code_in, place_of

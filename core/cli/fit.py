@@ -16,7 +16,8 @@ from core.descent.suggestions import zones_of
 from core.document.document import Document
 from core.document.frame import Frame
 from core.explain import labels
-from core.explain.status import report, rows_left_out
+from core.explain.remarks import rows_left_out
+from core.explain.status import report
 from core.model.metrics import quality
 from core.model.precision import MOST_LOST, centred, digits_for, digits_lost
 from core.text.number_format import count, short

@@ -19,15 +19,14 @@ from core.descent.suggestions import (
 )
 from core.document import edits
 from core.document.comparisons import RUN_LETTERS, with_normal_equation
-from core.document.document import Document
 from core.document.frame import Frame, Moment
-from core.explain.labels import feature
+from core.explain.remarks import why_not_unique, why_the_limit_is_low
 from core.model.least_squares import LeastSquares
 from core.model.precision import digits_for
 from core.model.problem import Scale
 from core.model.terrain import Spot
-from core.text.messages import Message, joined, say, verbatim
-from core.text.number_format import count, first_few, listed, roughly, short
+from core.text.messages import Message, joined, say
+from core.text.number_format import count, listed, roughly, short
 
 
 @dataclass(frozen=True)
@@ -158,15 +157,6 @@ def _diverged(frame: Frame) -> Report:
 @lru_cache(maxsize=2)
 def _grows_by_rounding(bowl: LeastSquares, run: Run) -> bool:
     return rounding.decides(bowl, run, run.ending.step)
-
-
-def why_the_limit_is_low(bowl: LeastSquares) -> list[Message]:
-    largest = float(np.maximum(-bowl.split.low, bowl.split.high)[:-1].max())
-    if bowl.problem.scale is not Scale.NONE or largest < 30 or not bowl.problem.intercept:
-        return []
-    return [
-        say("The limit is so low because x reaches {size}; standardising x raises it.", size=short(largest))
-    ]
 
 
 def _digits_below(limit: float, alpha: float) -> int:
@@ -309,43 +299,3 @@ def _solved(frame: Frame, bowl: LeastSquares) -> Message:
             )
         )
     return joined(parts, " ")
-
-
-def why_not_unique(bowl: LeastSquares) -> Message:
-    problem, size = bowl.problem, len(bowl.optimum)
-    constant = np.flatnonzero(bowl.split.low[:-1] == bowl.split.high[:-1])
-    if size > bowl.m:
-        return say("there are more parameters ({size}) than rows ({m}).", size=size, m=bowl.m)
-    if constant.size and (problem.intercept or not bowl.split.low[constant[0]]):
-        name = problem.dataset.label(problem.dataset.x[constant[0]])
-        return say("{name} is the same in every row, so J has a flat valley.", name=name)
-    if problem.degree > 1:
-        return say("these rows cannot tell all the powers of x apart.")
-    tied = [place for place in np.flatnonzero(bowl.free_weights.any(axis=1)) if problem.parameters[place]]
-    names = [feature(problem, int(place)) for place in tied[:4]]
-    if len(tied) > 4:
-        names.append(verbatim("…"))
-    return say("some columns repeat what others say ({names}).", names=joined(names))
-
-
-def what_was_chosen(document: Document) -> Report:
-    """For a table that has just been opened or given other columns."""
-    scale, alpha = edits.regression(document).scale, short(document.run.alpha)
-    course = Fix(say("As in the course"), edits.as_in_the_course)
-    if scale is Scale.NONE:
-        return Report(say("The app chose α = {alpha}, with no scaling.", alpha=alpha), course)
-    return Report(say("The app standardised x and chose α = {alpha}.", alpha=alpha), course)
-
-
-def rows_left_out(bowl: LeastSquares) -> Message | None:
-    skipped = bowl.split.skipped
-    if not skipped.size:
-        return None
-    which = first_few([str(row + 1) for row in skipped[:9]], 8)
-    if skipped.size == 1:
-        return say("Row {which} has a missing value and is left out.", which=which)
-    return say(
-        "{number} rows have a missing value and are left out: {which}.",
-        number=count(skipped.size),
-        which=which,
-    )

@@ -15,7 +15,7 @@ from core.descent.settings import RunSettings
 from core.descent.suggestions import zones_of
 from core.document.document import Document
 from core.document.edits import regression
-from core.explain.status import why_the_limit_is_low
+from core.explain.remarks import why_the_limit_is_low
 from core.model.least_squares import LeastSquares
 from core.model.objective import least_squares_of
 from core.model.problem import Convention

@@ -15,7 +15,7 @@ from core.document import edits, storage
 from core.document.document import Document, Scene
 from core.document.frame import Frame, finished
 from core.explain import availability
-from core.explain.status import rows_left_out
+from core.explain.remarks import rows_left_out
 from core.export import Job
 from core.export.sizes import PICTURES, Size, parse_size, usual_size
 from core.export.tables import write_steps, write_table

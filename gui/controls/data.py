@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QRadioButton
 
 from core.document import edits, examples
 from core.document.frame import Frame
-from core.explain.status import rows_left_out
+from core.explain.remarks import rows_left_out
 from core.model.problem import Scale
 from core.text.messages import built_in_text
 from core.text.number_format import count

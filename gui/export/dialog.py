@@ -13,6 +13,7 @@ from gui.appearance.language import spell, tr
 from gui.export import actions, pictures, slides
 from gui.export.on_screen import OnScreen
 from gui.export.stage import drawable
+from gui.files.dialogs import may_replace
 from gui.panels import PANELS
 from gui.widgets.form import Form
 from gui.widgets.parts import Choice, check_box
@@ -112,7 +113,7 @@ class ScenesDialog(Form):
         part = "answers" if answers else "handout" if handout else "slides"
         if path := _ask_where(screen, suffix, part):
             paths = slides.numbered(path, len(scenes))
-            if paths == [path] or screen.saving.may_replace(paths):
+            if paths == [path] or may_replace(screen.saving.window, paths):
                 done = (
                     say("Saved {first} to {last}.", first=paths[0], last=paths[-1].name)
                     if paths[1:]

@@ -17,10 +17,11 @@ from core.data.table import Origin, why_text
 from core.document import edits, storage
 from core.document.document import Document
 from core.document.frame import Frame
-from core.explain.status import what_was_chosen
+from core.explain.remarks import what_was_chosen
 from core.homework.code import files as code_files
 from core.text.messages import Message, Refusal, joined, say, verbatim
 from gui.appearance.language import tr
+from gui.files import dialogs
 from gui.files.picks import column_picks, encoding_pick
 from gui.files.preview import Preview
 from gui.files.saving import Saving
@@ -66,7 +67,9 @@ class Files(QObject):
 
     def ask_for_path(self, title: str, tables_only: bool = False) -> Path | None:
         patterns = _TABLES if tables_only else f"{_TABLES} *{storage.SUFFIX}"
-        return self.saving.ask_which(title, f"{tr('Tables and saved files')} ({patterns})")
+        return dialogs.file_to_open(
+            self.window, title, self.preferences.folder, f"{tr('Tables and saved files')} ({patterns})"
+        )
 
     def choose_file(self) -> None:
         if path := self.ask_for_path(tr("Open")):
@@ -187,18 +190,17 @@ class Files(QObject):
 
     def announce(self, *notes: Message, more: Buttons = (), picks: tuple[Pick, ...] = ()) -> None:
         """Says what the app chose for new data."""
-        chosen = what_was_chosen(self.session.document)
 
         def as_in_the_course() -> None:
-            if chosen.fix and self.session.edit(chosen.fix.edit):
+            if self.session.edit(edits.as_in_the_course):
                 sentence = say(
                     "No scaling, and a start at zero. Type your α at the left, and your steps below."
                 )
                 self.session.notify(Notice(sentence, passing=True))
 
-        buttons = ((chosen.fix.label, as_in_the_course),) if chosen.fix else ()
-        sentence = joined([chosen.sentence, *notes], " ")
-        self.session.notify(Notice(sentence, buttons + more, passing=True, picks=picks))
+        buttons = ((say("As in the course"), as_in_the_course), *more)
+        sentence = joined([what_was_chosen(self.session.document), *notes], " ")
+        self.session.notify(Notice(sentence, buttons, passing=True, picks=picks))
 
     # Other columns of the table on screen
 

@@ -5,21 +5,20 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication, QWidget
 
 from core.document import edits, storage, unsaved
 from core.document.document import Document
 from core.document.history import History
 from core.document.scenes import is_held_nowhere_else
 from core.text.messages import Refusal, say
-from core.text.number_format import first_few
 from gui.appearance.language import tr
+from gui.files import dialogs
+from gui.files.dialogs import Button
 from gui.files.recovery import Recovery, Work
 from gui.state.preferences import Preferences
 from gui.state.session import Session
-
-_Button = QMessageBox.StandardButton
 
 
 class _Saved(NamedTuple):
@@ -131,28 +130,12 @@ class Saving(QObject):
         self.session.slow_edits.finish()
         self.session.release()
 
-    def _choose(self, question: str, buttons: dict[QMessageBox.StandardButton, str]) -> int:
-        """A button with no text of its own gets Qt's."""
-        box = QMessageBox(QMessageBox.Icon.Question, "Descent Lab", question, parent=self.window)
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        for which, text in buttons.items():
-            made = box.addButton(which)
-            made.setText(text or made.text())
-        box.setDefaultButton(_Button.Save)
-        return box.exec()
-
-    def may_replace(self, paths: list[Path]) -> bool:
-        """For files that no dialog has named."""
-        if not (there := [path.name for path in paths if path.exists()]):
-            return True
-        question = tr("Replace {files}?", files=first_few(there, 3))
-        return self._choose(question, {_Button.Yes: "", _Button.Cancel: ""}) == _Button.Yes
-
     def _ask(self) -> bool:
         question = tr("Your changes are not saved. Save them first?")
-        answer = self._choose(question, {_Button.Save: "", _Button.Discard: "", _Button.Cancel: ""})
-        return self.save() if answer == _Button.Save else answer == _Button.Discard
+        answer = dialogs.choose(
+            self.window, question, {Button.Save: "", Button.Discard: "", Button.Cancel: ""}
+        )
+        return self.save() if answer == Button.Save else answer == Button.Discard
 
     # Saving
 
@@ -162,16 +145,17 @@ class Saving(QObject):
             return self.save_as()
         if saved.is_on_disk or not path.exists():
             return self.save_to(path)
-        answer = self._choose(
+        answer = dialogs.choose(
+            self.window,
             tr(
                 "{file} was changed by another window or program. Replacing it loses those changes.",
                 file=path.name,
             ),
-            {_Button.Save: tr("Save as…"), _Button.Yes: tr("Replace it"), _Button.Cancel: ""},
+            {Button.Save: tr("Save as…"), Button.Yes: tr("Replace it"), Button.Cancel: ""},
         )
-        if answer == _Button.Save:
+        if answer == Button.Save:
             return self.save_as(part="copy")
-        return answer == _Button.Yes and self.save_to(path)
+        return answer == Button.Yes and self.save_to(path)
 
     def save_as(self, part: str = "") -> bool:
         path = self.ask_where(
@@ -179,27 +163,18 @@ class Saving(QObject):
         )
         return path is not None and self.save_to(path)
 
-    def ask_which(self, title: str, kind: str) -> Path | None:
-        kinds = f"{kind};;{tr('All files')} (*)"
-        name, _ = QFileDialog.getOpenFileName(self.window, title, self.preferences.folder, kinds)
-        return Path(name) if name else None
-
     def ask_where(self, title: str, kind: str, suffix: str, part: str = "") -> Path | None:
-        """The dialog adds the suffix itself, so that it also asks before replacing the file of that name."""
+        """Beside the open file and named after it. Never the user's own data or code."""
         near = self._nearest_file()
-        dialog = QFileDialog(self.window, title, str(near.parent) if near else self.preferences.folder, kind)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(suffix)
-        stem = near.stem if near else "descent"
-        dialog.selectFile(f"{stem}-{part}{suffix}" if part else stem + suffix)
-        chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-        dialog.deleteLater()
+        folder, stem = (str(near.parent), near.stem) if near else (self.preferences.folder, "descent")
+        name = f"{stem}-{part}{suffix}" if part else stem + suffix
+        if not (chosen := dialogs.file_to_write(self.window, title, folder, kind, name)):
+            return None
         try:
-            if chosen and chosen.suffix.lower() != suffix:
+            if chosen.suffix.lower() != suffix:
                 raise Refusal(say("The file's name must end in {suffix}.", suffix=suffix))
-            if chosen:
-                storage.spare_the_data(chosen, self._tables_in_use())
-            if chosen and storage.is_among(chosen, self.read_only):
+            storage.spare_the_data(chosen, self._tables_in_use())
+            if storage.is_among(chosen, self.read_only):
                 raise Refusal(
                     say(
                         "{file} is your own file, which is never written to. Choose another name.",

@@ -12,6 +12,7 @@ from core.homework.code.starter import starter
 from core.text.messages import Refusal, say
 from gui.appearance import language
 from gui.appearance.language import spell, tr
+from gui.files.dialogs import file_to_open
 from gui.files.saving import Saving
 from gui.state.notice import Notice
 
@@ -54,7 +55,8 @@ class CodeFile(QObject):
 
     def choose(self) -> None:
         patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
-        if path := self.saving.ask_which(tr("Open your code"), f"{tr('Python and notebooks')} ({patterns})"):
+        kind, saving = f"{tr('Python and notebooks')} ({patterns})", self.saving
+        if path := file_to_open(saving.window, tr("Open your code"), saving.preferences.folder, kind):
             self.open(path)
 
     def open(self, path: Path) -> None:

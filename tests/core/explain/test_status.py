@@ -6,7 +6,8 @@ import pytest
 from core.document import edits
 from core.document.examples import example
 from core.document.frame import Frame, finished
-from core.explain.status import report, rows_left_out, steps_needed
+from core.explain.remarks import rows_left_out
+from core.explain.status import report, steps_needed
 from core.model.objective import objective_of
 from core.model.problem import Landscape, Scale
 from tests.core.oracles import HOUSE, LINE, PARABOLA, SCATTER, at, document, regression
