@@ -235,6 +235,9 @@ class Canvas:
         middle = np.array([self.area.center().x(), self.area.top() + size[1] / 2 + self.theme.size(3)])
         self._labels.insert(0, partial(self._write, role, text, ink, middle, size))
 
+    def has_room_for(self, label: str) -> bool:
+        return self._fitted(label)[0] == label
+
     def _fitted(self, text: str) -> tuple[str, Array]:
         text = elided(self.theme, text, LABEL_SIZE, self.area.width() - 12)
         return text, self.size_of(text, LABEL_SIZE) + np.array([8, 1])

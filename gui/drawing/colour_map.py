@@ -17,10 +17,12 @@ def _table(heights: tuple[str, ...]) -> NDArray[np.uint32]:
     """Every shade in every light, and last a clear pixel."""
     stops = np.array([colour(name).getRgb() for name in heights], dtype=float)
     along = np.linspace(0, len(stops) - 1, _SHADES)
-    shades = np.column_stack([np.interp(along, np.arange(len(stops)), channel) for channel in stops.T])
-    lit = np.repeat(shades[:, None], _LIGHTS, axis=1)
-    lit[..., :3] *= (np.arange(_LIGHTS) / _LIGHTS * _BRIGHTEST)[:, None]
-    return np.append(lit.round().clip(0, 255).astype(np.uint8).view(np.uint32), np.uint32(0))
+    lights, lit = np.arange(_LIGHTS) / _LIGHTS * _BRIGHTEST, np.full((_SHADES, _LIGHTS, 4), 255, np.uint8)
+    by_level = (np.arange(256)[:, None] * lights).round().clip(max=255).astype(np.uint8)
+    for channel in range(3):
+        shades = np.interp(along, np.arange(len(stops)), stops[:, channel])
+        lit[..., channel] = by_level[shades.round().astype(int)]
+    return np.append(lit.view(np.uint32), np.uint32(0))
 
 
 def coloured(theme: Theme, shares: Array, light: Array | float = 1.0) -> Pixels:

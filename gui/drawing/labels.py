@@ -27,6 +27,7 @@ class Crowd:
         self.add(np.concatenate([middle, middle])[None], (size[0] / 2, size[1] / 2), weight)
 
     def overlaps_a_box(self, middle: Array, size: Array) -> bool:
+        """For a row of ticks, where `harm` would build its table again after each one."""
         (x, y), (width, height) = middle.tolist(), size.tolist()
         return any(
             2 * abs(x - its_x) < width + wide and 2 * abs(y - its_y) < height + tall

@@ -14,7 +14,7 @@ from core.surface.cross_section import Box
 from gui.appearance.theme import TICK_SIZE, Theme, colour
 from gui.drawing.canvas import Canvas
 from gui.drawing.pointer import Pointed
-from gui.drawing.ruler import Ruler
+from gui.drawing.ruler import RIGHT_MARGIN, Ruler
 from gui.drawing.text import LABEL_SIZE, elided, metrics_of
 from gui.drawing.ticks import Axis, drawable
 from gui.drawing.view import Picture, View
@@ -47,7 +47,7 @@ class Plot(View):
         self.scene().setClickRadius(2 * theme.size(6))
         self._plot.setMouseEnabled(False, False)  # the pointer shares the mouse out between panel and view
         self._plot.disableAutoRange()
-        self._plot.layout.setContentsMargins(0, theme.size(7), theme.size(12), 0)
+        self._plot.layout.setContentsMargins(0, theme.size(7), theme.size(RIGHT_MARGIN), 0)
         self.rulers[0].setHeight(theme.size(35))
         self.look_at(self.box)
 
@@ -120,7 +120,7 @@ class Plot(View):
         for _ in range(2):
             self._plot.layout.activate()
             low, high = box.viewRange()[1]
-            texts = self.rulers[1].marks(low, high, box.height()).values()
+            texts = self.rulers[1].marks(low, high, self.rulers[1].height()).values()
             needed = size(26) + max(map(metrics.horizontalAdvance, texts), default=0)
             width = min(max(size(8) * int(needed / size(8) + 1), size(48)), self.width() // 2)
             if width == self.rulers[1].fixedWidth:

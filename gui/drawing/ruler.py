@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetrics
 
 from core.text.number_format import superscript
@@ -13,6 +14,7 @@ from gui.drawing.text import metrics_of
 from gui.drawing.ticks import ZERO_ON_LOG, Axis, Marks, compact, written
 from gui.state.changes import Changes
 
+RIGHT_MARGIN = 12
 _DAY = 86_400
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _DATE_FORMS = (
@@ -33,6 +35,7 @@ class Ruler(pg.DateAxisItem):  # type: ignore[misc]
         self.theme, self.axis, self._texts = theme, Axis(""), {0.0: ""}
         self._asked = Changes()
         self.fontMetrics = QFontMetrics(theme.font(TICK_SIZE))
+        self.enableAutoSIPrefix(False)
         self.setTickDensity(1.7)
         self.setStyle(
             tickFont=theme.font(TICK_SIZE),
@@ -49,8 +52,15 @@ class Ruler(pg.DateAxisItem):  # type: ignore[misc]
     def linkToView(self, view: Any) -> None:
         pg.AxisItem.linkToView(self, view)  # a date axis would hold any view to the calendar's range
 
+    def boundingRect(self) -> QRectF:
+        """A label that leaves this is dropped. Those along the bottom may use the plot's margins."""
+        if self.orientation != "bottom":
+            return QRectF(super().boundingRect())
+        return QRectF(self.rect()).adjusted(-self.x(), 0, self.theme.size(RIGHT_MARGIN), 0)
+
     def tickValues(self, low: float, high: float, size: float) -> list[tuple[None, list[float]]]:
-        return [(None, list(self.marks(low, high, size)))]
+        length = self.width() if self.orientation == "bottom" else self.height()  # `size` is a little more
+        return [(None, list(self.marks(low, high, length)))]
 
     def tickStrings(self, values: list[float], scale: float, spacing: None) -> list[str]:
         return [self._texts[value] for value in values]

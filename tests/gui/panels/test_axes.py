@@ -6,7 +6,9 @@ import numpy as np
 import pytest
 
 from core.document.examples import example
+from core.lessons.staging import staged
 from tests.gui.panels.textbook import FIVE_POINTS, TWO_FEATURES
+from tests.gui.pixels import Picture
 
 PORTLAND = example("portland")
 
@@ -96,3 +98,10 @@ def test_height_runs_up_and_the_floor_is_not_mirrored(look, name, document):
     first, second, up = (pixels[1:] - pixels[0]) * (1, -1)
     assert up[0] == pytest.approx(0, abs=1e-6) and up[1] > 0
     assert np.linalg.det([first, second]) > 0  # anticlockwise, as on the contour
+
+
+def test_a_long_label_at_the_left_end_is_kept(app, look):
+    far = np.array([(1e9 + 1, 1.0), (1e9 + 2, 3.0), (1e9 + 4, 2.0)])
+    look("data", staged(PORTLAND, {"points": far, "start": (0, 0)}))
+    (panel := app.widget("data_panel")).view.look_at(((1e9 + 0.99, 1e9 + 4.5), (0, 4)))
+    assert Picture(panel).find("1.000000001e9")
