@@ -169,11 +169,12 @@ class Menus(QMenuBar):
     def _run(self, menu: QMenu, classroom: Classroom) -> None:
         add, edit, session = partial(self.commands.add, menu), partial(self.commands.edit, menu), self.session
         no_rows, no_room = availability.no_rows, availability.no_room_for_a_run
-        add(tr("Play or pause"), session.toggle_play, "Space", name="play_action")
-        add(tr("Step"), partial(session.nudge, 1), "Right", name="step_action")
-        add(tr("Back"), partial(session.nudge, -1), "Left", name="back_action")
-        add(tr("Reset"), partial(session.go_to, 0), "Home", name="reset_action")
-        add(tr("Go to the end"), lambda: session.go_to(session.frame.end), "End", name="end_action")
+        steer = partial(add, obstacle=availability.no_cost)
+        steer(tr("Play or pause"), session.toggle_play, "Space", name="play_action")
+        steer(tr("Step"), partial(session.nudge, 1), "Right", name="step_action")
+        steer(tr("Back"), partial(session.nudge, -1), "Left", name="back_action")
+        steer(tr("Reset"), partial(session.go_to, 0), "Home", name="reset_action")
+        steer(tr("Go to the end"), lambda: session.go_to(session.frame.end), "End", name="end_action")
         menu.addSeparator()
         edit(tr("Larger α"), partial(edits.with_next_alpha, larger=True), "+", "=", name="larger_action")
         edit(tr("Smaller α"), partial(edits.with_next_alpha, larger=False), "-", name="smaller_action")

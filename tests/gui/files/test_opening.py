@@ -6,7 +6,7 @@ import numpy as np
 import openpyxl
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDropEvent
+from PySide6.QtGui import QAction, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
@@ -161,6 +161,14 @@ def test_dates_are_labelled_and_typed_as_dates(start_app, write):
     app.type("predict_field_0", "2020-01-21")
     assert app.frame.prediction == pytest.approx(50)
     assert app.widget("data_panel").view.rulers[0].marks(19.5, 21.5, 400)[20] == "2020-01-21"
+
+
+def test_an_empty_plot_offers_no_steps(app):
+    step = app.window.menus.findChild(QAction, "step_action")
+    app.trigger("new_action")
+    assert not step.isEnabled()
+    app.trigger("undo_action")
+    assert step.isEnabled()
 
 
 def test_points_are_added_moved_and_deleted_on_an_empty_plot(app):
