@@ -172,6 +172,8 @@ class Tutor(QObject):
             )
             return
         self.session.stage(lambda _: page.solved)
+        if self.talk and page.goal and self.session.frame.waiting:
+            return  # it is judged when its steps are worked out, which can take minutes
         if page.worksheet:
             cells = worksheet.cells_of(Frame(page.scene.document))
             tries.entries = {cell: Entry(*cell, value, True) for cell, value in cells.items()}

@@ -1,10 +1,13 @@
 """A lecturer writes questions in the window, and a student answers them from the saved file."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from core.document.document import Asks
+from core.document.document import Asks, Question, Scene
+from core.document.examples import example
 from tests.gui.teaching.test_scenes import DOWN, add, caption, read
 
 FIRST_STEP = 0.1 * (1 + 4 + 9) / 3  # θ₁ on the three points, from 0
@@ -116,3 +119,15 @@ def test_a_goal_that_is_met_already_or_out_of_a_students_reach_is_refused(app):
     app.press("question_take")
     assert app.widget("question_fault").text().startswith("For a goal, change only")
     assert app.frame.document.scenes[0].question.value is None
+
+
+def test_showing_a_far_goal_does_not_wait_for_its_steps(app):
+    scene = example("three-points").with_run(method="adam", alpha=1e-5)
+    goal = Question(Asks.GOAL, value=1.0, solved=replace(scene.with_run(alpha=2e-5), step=50_000))
+    app.session.edit(lambda document: replace(document, scenes=(Scene("", scene, question=goal),)))
+    app.window.classroom.take_as_a_student()
+    tutor = app.window.classroom.tutor
+    tutor.show_answer()
+    assert app.frame.waiting and not tutor.passed
+    app.qtbot.waitUntil(lambda: tutor.passed, timeout=60_000)
+    assert reply(app).endswith("at step 50,000.")
