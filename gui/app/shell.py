@@ -75,11 +75,11 @@ class Shell(QMainWindow):
             section.unfold(section.name in unfolded or not section.folds)
         self.setCentralWidget(self.workspace)
         self.built.emit()
-        self.workspace.show_frame(self.session.frame)
         self.workspace.banner.show_notice(self.session.notice)
         self.workspace.recovery_banner.show_notice(self.files.saving.recovery.notice)
         self.show_pane(self._make_pane)
-        self.workspace.show()
+        self.workspace.show()  # first, so that the panels are fitted to the sizes that they will have
+        self.session.publish()
         self.workspace.setFocus()
 
     def show_pane(self, make: MakePane | None) -> None:

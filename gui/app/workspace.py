@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from core.document.frame import Frame
-from gui.appearance.theme import Theme
+from gui.appearance.theme import Theme, style_sheet
 from gui.controls.banner import Banner
 from gui.controls.sidebar import Sidebar
 from gui.controls.transport import Transport
@@ -14,7 +14,7 @@ from gui.panels.grid import Board
 from gui.state.session import Session
 from gui.widgets.parts import column, row
 
-_TRANSPORT_WIDTH = 900
+_CONTROLS_WIDTH = 900
 
 
 class Workspace(QWidget):
@@ -25,8 +25,10 @@ class Workspace(QWidget):
         )  # a click ends typing, and gives the keys back to the run
         self.sidebar = Sidebar(session, theme, files)
         self.banner, self.recovery_banner = Banner(session), Banner(files.saving.recovery)
+        for banner in (self.banner, self.recovery_banner) if theme.presenting else ():
+            banner.setStyleSheet(style_sheet(theme.within(1, _CONTROLS_WIDTH)))  # it is for the lecturer
         self.board = Board(session, theme)
-        self.transport = Transport(session, theme.within(1, _TRANSPORT_WIDTH))
+        self.transport = Transport(session, theme.within(1, _CONTROLS_WIDTH))
         self.pane: QWidget | None = None
         self.stage = column(self.board, spacing=6)  # a scene's words join the board here
         self.stage.setStretchFactor(self.board, 1)

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QFrame, QPushButton, QToolButton, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QFrame, QPushButton, QToolButton, QWidget
 
 from gui.appearance.language import spell, tr
 from gui.state.notice import Notice, Notices, Pick
@@ -52,10 +53,21 @@ class Banner(QFrame):
             ]
             for new in self.buttons:
                 self._row.addWidget(new)
+            self._arrange()
         if self.parent():
             self.show()
         if notice.picks != self._picks:
             self._show_picks(notice.picks)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """Buttons go under the sentence where they would squeeze it into a tall sliver."""
+        narrow = sum(each.sizeHint().width() for each in self.buttons) > 0.6 * self.width()
+        self._row.setDirection(
+            QBoxLayout.Direction.TopToBottom if narrow else QBoxLayout.Direction.LeftToRight
+        )
 
     def _show_picks(self, picks: tuple[Pick, ...]) -> None:
         self._picks = picks

@@ -53,8 +53,8 @@ class HomeworkPane(Pane):
             tr("In any language: one θ on each line, among any words"),
             "homework_printout",
         )
-        self._printout.setFont(fixed_font(theme, 12))
-        self._printout.setFixedHeight(theme.size(110))
+        self._printout.setFont(fixed_font(self.theme, 12))
+        self._printout.setFixedHeight(self.theme.size(110))
         self._printout.setPlaceholderText("step 1: 0.22 1.46\nstep 2: …")
         self._kind = Choice(
             tr("What you have"), tr("The steps tell more than the end"), self._ask_for, "homework_kind"
@@ -71,7 +71,7 @@ class HomeworkPane(Pane):
         for signal in (self._kind.currentIndexChanged, self._scale.currentIndexChanged):
             signal.connect(self._outdate)
         self._printout.textChanged.connect(self._outdate)
-        self.report = Report(theme)
+        self.report = Report(self.theme)
         check = button(
             tr("Check"),
             tr("Compare with the right answer and with common mistakes"),

@@ -162,7 +162,7 @@ class Desk(QSplitter):
 class CodePane(Pane):
     def __init__(self, bench: Workbench, other_language: Callable[[], object], theme: Theme) -> None:
         super().__init__(bench.session, theme, tr("Write it yourself"), WIDTH)
-        self.bench, self.desk = bench, Desk(bench, theme)
+        self.bench, self.desk = bench, Desk(bench, self.theme)
         self.scroller.hide()
         self.body.addWidget(self.desk, 1)
         more = described(

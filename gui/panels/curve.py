@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMenu
 
 from core.arrays import Array
 from core.descent.runs import Status, Track
+from core.document.document import Sight
 from core.document.frame import Frame, Moment
 from core.explain import availability
 from core.text.messages import say
@@ -16,7 +17,6 @@ from gui.appearance.language import tr
 from gui.drawing.canvas import DASHED, Canvas
 from gui.drawing.looks import Shape
 from gui.drawing.plot import Plot
-from gui.drawing.text import LABEL_SIZE
 from gui.drawing.ticks import Axis, Marks, from_log_count, log_count
 from gui.panels.drawn import DrawnPanel, pin_label, role, staircase
 from gui.widgets.commands import Commands
@@ -82,7 +82,14 @@ class CurvePanel(DrawnPanel[Plot]):
             )
             for now in frame.layered
         ]
-        return reach, runs, self.view.height(), frame.document.pins, frame.document.active, frame.dragging
+        return (
+            reach,
+            runs,
+            self.view.area.height(),
+            frame.document.pins,
+            frame.document.active,
+            frame.dragging,
+        )
 
     def frame_view(self, frame: Frame) -> None:
         self.changes.seen(self._needs(frame))
@@ -117,13 +124,14 @@ class CurvePanel(DrawnPanel[Plot]):
             Marks.LOG if frame.display.log_axes and low >= 0 and high > 0 else Marks.PLAIN,
             least=0 if frame.bowl else -math.inf,
         )
+        below = self.theme.size(25) / max(self.view.area.height() - self.theme.size(25), 60)
         if upright.marks is Marks.LOG:
             high = math.ceil(4 * math.log10(high) + 0.1) / 4
             low = max(math.floor(4 * math.log10(found[found > 0].min()) - 0.1) / 4, high - _DECADES)
         else:
             unit = round_up((high - min(low, 0)) / 10 or 0.1)
-            low, high = math.floor(min(low, 0) / unit) * unit, math.ceil(high / unit + 0.3) * unit
-        below = self.theme.size(25) / max(self.view.area.height() - self.theme.size(25), 60)
+            low = math.floor(min(low, 0) / unit) * unit
+            high = math.ceil((high + 0.4 * below * (high - low)) / unit + 0.01) * unit  # room for the marker
         margins = (
             0.025 * (right - left),
             (0.04 if lowest is None else below) * (high - low),
@@ -131,6 +139,10 @@ class CurvePanel(DrawnPanel[Plot]):
         self.view.look_at(
             ((left - margins[0], right + margins[0]), (low - margins[1], high)), (across, upright)
         )
+
+    def take_in(self, sight: Sight) -> None:
+        if sight.moved:  # otherwise the room for its labels is worked out for the size that it has now
+            super().take_in(sight)
 
     def describe(self, frame: Frame) -> None:
         tested = frame.objective.test_cost(frame.now.theta)
@@ -183,8 +195,7 @@ class CurvePanel(DrawnPanel[Plot]):
 
     def _lowest_label(self, canvas: Canvas, cost: str) -> str:
         words = tr("lowest possible: {cost}", cost=cost)
-        fits = canvas.size_of(words, LABEL_SIZE)[0] < canvas.area.width() - 12
-        return words if fits else tr("lowest: {cost}", cost=cost)
+        return words if canvas.has_room_for(words) else tr("lowest: {cost}", cost=cost)
 
     def draw_route_to_come(self, canvas: Canvas, frame: Frame, moment: Moment) -> None:
         right = self.view.box[0][1]

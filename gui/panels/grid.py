@@ -134,7 +134,8 @@ class Board(QWidget):
         least_width, least_height = map(
             self.theme.size, _LEAST_PRESENTED if self.theme.presenting else _LEAST
         )
-        columns = max(self.width() // least_width, 2)
+        crowded = self.theme.presenting and len(names) > 4 and self._frame.free is None
+        columns = max(self.width() // least_width, 1 if crowded else 2)
         places = columns * max(height // least_height, 2)
         if places < len(names):  # data, landscape and slice come first
             names = sorted(names, key=lambda name: name == "bowl" and places < 5)

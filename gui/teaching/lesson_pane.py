@@ -12,7 +12,7 @@ from core.lessons import Lesson, course
 from core.lessons.glossary import Entry
 from core.lessons.page import latex_of
 from gui.appearance.language import spell, tr
-from gui.appearance.theme import Theme, style_sheet
+from gui.appearance.theme import Theme
 from gui.teaching.answers import answers_for
 from gui.teaching.glossary import in_use
 from gui.teaching.prose import TEXT_SIZE, Equation, OwnProse, Prose
@@ -38,10 +38,8 @@ class LessonPane(Pane):
         self.tutor, self.page, self.lesson = tutor, tutor.page, tutor.lesson
         width = _WIDTH + (_DESK if self.page.code else 0)
         self.most_of_a_screen = 0.72 if self.page.code else 0.48
-        theme = theme.within(self.most_of_a_screen, width)
         super().__init__(tutor.session, theme, self._title(), width)
-        if theme.presenting:
-            self.setStyleSheet(style_sheet(theme))
+        theme = self.theme
         self._kind_of_prose = OwnProse if tutor.talk else Prose
         if tutor.talk:
             tip = tr("Leave the questions, and change these scenes")

@@ -60,7 +60,7 @@ class ScenesPane(Pane):
             tr("Export…"), tr("Slides or a handout, as a PDF"), export, "fix", "scene_export"
         )
         self.header.insertLayout(1, row(self._present, self._export))
-        self.form = SceneForm(deck, theme, self.setFocus)
+        self.form = SceneForm(deck, self.theme, self.setFocus)
         self.body.insertLayout(1, row(add, pages))
         self.body.insertWidget(2, self.list, 1)
         self.body.insertLayout(3, row(self._up, self._down, self._update, self._delete))

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QToolButton
 
 from gui.appearance.language import tr
-from gui.appearance.theme import Theme
+from gui.appearance.theme import Theme, style_sheet
 from gui.state.session import Session
 from gui.widgets.parts import clickable, column, holding, label, row
 
@@ -26,8 +26,10 @@ class Pane(QFrame):
     def __init__(self, session: Session, theme: Theme, title: str, width: int = 320) -> None:
         super().__init__()
         self.setObjectName("side_pane")
-        self.session, self.theme = session, theme
-        self.setFixedWidth(theme.within(self.most_of_a_screen, width).size(width))
+        self.session, self.theme = session, theme.within(self.most_of_a_screen, width)
+        self.setFixedWidth(self.theme.size(width))
+        if theme.presenting:
+            self.setStyleSheet(style_sheet(self.theme))
         self.heading = label(title, "heading", wrap=True)
         self.items = column(spacing=8)
         self.scroller = scrolling(column(self.items, None))

@@ -133,3 +133,35 @@ def test_the_pointer_is_a_red_spot_until_the_talk_ends(app):
     assert spot.height() >= 30 and middle.red() > 240 > 60 > middle.green()
     app.key(Key.Key_Escape)
     assert QApplication.overrideCursor() is None
+
+
+def test_the_editor_fits_its_code_beside_two_roomy_pictures(app):
+    present(app)
+    app.trigger("write_action")
+    app.settle()
+    assert app.widget("code_editor").horizontalScrollBar().maximum() == 0
+    assert [panel.name for panel in app.window.workspace.board.visible] == ["data", "contour"]
+    assert app.widget("contour_panel").width() > 500
+
+
+def test_the_marker_of_the_highest_j_is_whole(app):
+    present(app)
+    panel = app.widget("curve_panel")
+    assert panel.view.project(panel.shown["now"])[1] - panel.view.area.top() >= app.window.theme.size(6.5)
+
+
+def test_a_question_beside_a_pane_leaves_room_for_the_pictures(app, tmp_path):
+    (path := tmp_path / "either.csv").write_text("x\ty\n1\t1,234\n2\t2,345\n")
+    present(app, (1024, 768))
+    app.trigger("write_action")
+    app.window.files.open(path)
+    app.settle()
+    banner = app.window.workspace.banner
+    assert len(banner.buttons) == 3 and banner.sentence.width() > banner.width() / 2
+    assert app.window.workspace.board.height() > 768 / 2
+
+
+def test_the_status_is_told_as_soon_as_presenting_begins(app):
+    app.type("step_field", "3")
+    app.key(Key.Key_F5)
+    assert app.widget("presentation_status").text.startswith("Descending")
