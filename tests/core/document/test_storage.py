@@ -14,7 +14,7 @@ from pytest import approx
 
 from core.descent.settings import RunSettings
 from core.document import edits, storage
-from core.document.document import Residuals
+from core.document.document import Asks, Code, Question, Residuals, Sight
 from core.document.examples import example
 from core.document.frame import Frame
 from core.model.problem import Convention, Landscape, Scale
@@ -76,6 +76,21 @@ def test_a_file_of_format_1_opens_and_gives_the_same_steps():
     assert Frame(document).runs[1].theta(document.step) == approx(
         (3.55768659, 0.61278649, 4.51006163, 4.41114601)
     )
+
+
+def test_a_file_of_format_2_opens_with_its_scene_question_and_code():
+    document = storage.load(FORMAT_1.with_stem("format-2"))
+    (scene,) = document.scenes
+    assert document.code == Code("def f(rate):\n    ...\n", (("rate", "alpha"),), typed=True)
+    assert (scene.caption, scene.text, document.display.step_parts) == ("<b>碗</b>", "One.\nTwo $x^2$.", True)
+    assert scene.sights == (
+        Sight("bowl", ((0, 1), (2, 3), (0, 9)), (10, 40, 2)),
+        Sight("table", scrolled=((1, 2),), moved=False),
+    )
+    assert replace(scene.question, solved=None) == Question(
+        Asks.GOAL, "降低 $J$", "Try α", "Why", ("a", "b"), 1, "cost", 0.25, None, False, 0.05
+    )
+    assert Frame(scene.question.solved).now.theta == approx([1 - (1 - 0.2 * 14 / 3) ** 2])
 
 
 def test_a_full_disk_leaves_the_old_file_and_no_draft(path, monkeypatch):
