@@ -51,6 +51,13 @@ def answers(monkeypatch):
 
 
 @pytest.fixture
+def table(tmp_path):
+    """A file of three rows on y = 1 + 2x."""
+    (tmp_path / "line.csv").write_text("x,y\n1,3\n2,5\n3,7\n")
+    return tmp_path / "line.csv"
+
+
+@pytest.fixture
 def out(tmp_path, monkeypatch):
     """The folder to which the file dialog saves, under the name that it offers."""
     (folder := tmp_path / "out").mkdir()

@@ -9,9 +9,8 @@ from core.document.examples import catalogue
 
 
 @pytest.fixture
-def line(start_app, tmp_path):
-    (tmp_path / "line.csv").write_text("x,y\n1,3\n2,5\n3,7\n")
-    app = start_app(tmp_path / "line.csv", size=(1600, 1000))
+def line(start_app, table):
+    app = start_app(table, size=(1600, 1000))
     app.press("method_fold")
     app.press("compare_fold")
     return app

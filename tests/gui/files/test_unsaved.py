@@ -19,12 +19,6 @@ Button = QMessageBox.StandardButton
 
 
 @pytest.fixture
-def table(tmp_path):
-    (tmp_path / "line.csv").write_text("x,y\n1,3\n2,5\n3,7\n")
-    return tmp_path / "line.csv"
-
-
-@pytest.fixture
 def talk(out):
     """A saved file with one scene, whose own view is of other data than any scene's."""
     scenes = edits.with_scene(example("hills"), "Hills").scenes

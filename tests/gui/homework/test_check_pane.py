@@ -8,9 +8,8 @@ def verdict(pane):
 
 
 @pytest.fixture
-def check(start_app, tmp_path):
-    (tmp_path / "line.csv").write_text("x,y\n1,3\n2,5\n3,7\n")
-    app = start_app(tmp_path / "line.csv")
+def check(start_app, table):
+    app = start_app(table)
     app.trigger("homework_action")
 
     def checked(steps, theta):

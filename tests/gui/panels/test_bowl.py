@@ -6,7 +6,7 @@ import pytest
 from core.document.edits import typed_landscape
 from core.document.examples import example
 from gui.drawing.camera import Camera
-from tests.gui.panels.textbook import FIT, FIVE_POINTS, PATH, PIN, PIN_LABEL
+from tests.gui.panels.textbook import FIT, FIVE_POINTS, PATH, PIN, PIN_LABEL, waves
 from tests.gui.pixels import FEW, MOST, Picture
 
 
@@ -16,11 +16,6 @@ def lifted(thetas, cost=FIT.cost):
 
 def over_the_surface(thetas):
     return lifted(np.concatenate([np.linspace(first, last, 20) for first, last in pairwise(thetas)]))
-
-
-def waves(thetas):
-    first, second = thetas.T
-    return np.sin(first) * np.cos(second) + 0.1 * (first**2 + second**2)
 
 
 def surface(picture, cost):

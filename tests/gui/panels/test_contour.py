@@ -14,6 +14,7 @@ from tests.gui.panels.textbook import (
     PIN_LABEL,
     START,
     TWO_RUNS,
+    waves,
     written,
 )
 from tests.gui.pixels import FEW, MOST, Picture, rgb
@@ -27,11 +28,6 @@ def levels(picture, cost, ray):
     return np.array(
         [cost(points[run]).mean() for run in np.split(hits, np.flatnonzero(np.diff(hits) > 9) + 1)]
     )
-
-
-def waves(points):
-    first, second = np.moveaxis(points, -1, 0)
-    return np.sin(first) * np.cos(second) + 0.1 * (first**2 + second**2)
 
 
 def test_level_curves_join_places_of_equal_cost(look):

@@ -37,6 +37,11 @@ class Fit:
         return self.optimum + directions * np.sqrt((cost - lowest) / rises)[:, None]
 
 
+def waves(thetas):
+    first, second = np.moveaxis(thetas, -1, 0)
+    return np.sin(first) * np.cos(second) + 0.1 * (first**2 + second**2)
+
+
 def written(value, digits):
     """Rounded as the panels write a number of ordinary size."""
     return f"{value:,.{digits}g}".replace("-", "−")
