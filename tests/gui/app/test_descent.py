@@ -6,10 +6,9 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
 
-from resources import FOLDER
 from tests.gui.driver import RIGHT
+from tests.gui.panels.textbook import HOUSES
 
-HOUSES = np.loadtxt(FOLDER / "examples" / "portland.csv", delimiter=",", skiprows=1)
 SIZE, PRICE = HOUSES[:, 0] / 1000, HOUSES[:, 2] / 1000
 OPTIMUM = (71.270492448729, 134.52528772024)
 
@@ -176,6 +175,7 @@ def test_hovering_shows_the_cost_there_and_a_ghost_line(app):
 def test_the_level_through_theta_has_thetas_cost(app):
     app.type("step_field", "2")
     ring = app.shown("contour")["level now"]
+    assert len(ring) > 10
     assert [cost(point) for point in ring] == pytest.approx([cost(descend((300, -150), 0.1, 2))] * len(ring))
 
 
@@ -221,6 +221,7 @@ def test_the_slice_is_a_labelled_cut_and_a_click_sets_theta_one(app):
     assert app.shown("slice")["slope"] == "slope −857.1: θ₁ moves right"
     curve = app.shown("slice")["curve"]
     curve = curve[np.isfinite(curve[:, 1])][1:-1]  # its ends are cut off below the words
+    assert len(curve) > 10
     assert curve[:, 1] == pytest.approx([cost((300, slope)) for slope in curve[:, 0]])
     assert "optimum" not in app.shown("slice")
     app.click("slice", (200, 50_000))

@@ -2,6 +2,7 @@
 
 import csv
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -196,9 +197,8 @@ def test_an_animation_that_is_cut_short_leaves_the_old_file(app, out, by):
     (out / "descent.gif").write_text("old")
     app.trigger("export_gif_action")
     fill_in(app)
-    app.qtbot.waitUntil(lambda: " 0%" not in app.notice, timeout=60_000)
+    app.qtbot.waitUntil(lambda: bool(re.search(r"[1-9]\d*%", app.notice)), timeout=60_000)
     if by == "button":
-        app.qtbot.waitUntil(lambda: bool(app.notice))
         app.answer("Cancel")
         assert not busy(app) and not app.notice
     else:

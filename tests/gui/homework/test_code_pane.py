@@ -132,7 +132,8 @@ def test_a_file_follows_its_editor_and_is_never_written_to(app, own_file):
     (draft := own_file.with_suffix(".new")).write_text(W_AND_B)
     draft.replace(own_file)
     app.qtbot.waitUntil(lambda: app.widget("code_editor").text == W_AND_B)
-    assert not app.window.files.saving.at_risk and not app.window.classroom.bench.result
+    bench = app.window.classroom.bench
+    assert not app.window.files.saving.at_risk and not bench.running and not bench.result
     QTest.keyClicks(app.widget("code_editor"), "#")
     app.window.findChild(QAction, "save_code_action").trigger()
     assert own_file.read_text() == W_AND_B and "never written to" in app.notice
@@ -152,7 +153,7 @@ def test_opening_a_file_asks_before_it_replaces_what_was_typed(app, own_file, an
     app.widget("code_editor").replace_text("# mine")
     answers.append(Button.Cancel)
     app.window.files.open(own_file)
-    assert app.widget("code_editor").text == "# mine"
+    assert not answers and app.widget("code_editor").text == "# mine"
 
 
 def test_the_editor_indents_and_takes_the_windows_keys(app, editor):

@@ -78,4 +78,5 @@ def test_the_cut_can_run_along_the_other_parameter(look):
     picture = look("slice", FIVE_POINTS, 2, cut_across=True)
     thetas = PATH[2] + np.linspace(-2, 4, 80)[:, None] * (1, 0)
     assert picture.line(picture.theme.cut, np.column_stack([thetas[:, 0], FIT.cost(thetas)])) > 0.75
-    assert picture.find("θ₀")
+    _, bottom = picture.pixels(picture.spans[:, 0])
+    assert any(y > bottom for _, y in picture.find("θ₀"))  # the heading has it too

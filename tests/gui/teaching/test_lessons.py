@@ -453,7 +453,8 @@ def test_a_lessons_code_is_kept_and_never_runs_by_itself(start_app):
     begin(first, 9)
     first.widget("code_editor").replace_text("def cost(x, y, theta0, theta1):\n    return 1, 2  # 我的\n")
     first.press("lesson_show")
-    assert first.window.classroom.bench.result is None and not first.window.files.saving.at_risk
+    bench = first.window.classroom.bench
+    assert not bench.running and bench.result is None and not first.window.files.saving.at_risk
     second = start_app()
     welcome.offer(second.window)
     second.answer("Go on")
