@@ -32,9 +32,10 @@ DESCENTS = (
 )
 
 
-def dataset(x, y, **options):
+def dataset(x, y, names=None, **options):
     columns = [*np.array(x, dtype=float).reshape(len(y), -1).T, np.array(y, dtype=float)]
-    table = Table("table", tuple(Column(f"c{j}", values.copy()) for j, values in enumerate(columns)))
+    names = names or [f"c{j}" for j in range(len(columns))]
+    table = Table("table", tuple(Column(name, own.copy()) for name, own in zip(names, columns, strict=True)))
     return Dataset(table, tuple(range(len(columns) - 1)), len(columns) - 1, **options)
 
 

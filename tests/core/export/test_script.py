@@ -9,8 +9,6 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from core.data.dataset import Dataset
-from core.data.table import Column, Table
 from core.descent.optimizers import METHODS
 from core.descent.settings import RunSettings
 from core.document import edits
@@ -23,6 +21,7 @@ from core.export.script import script
 from core.export.tables import write_rows
 from core.model.problem import Convention, Landscape, Regression, Scale
 from core.text.messages import Refusal
+from tests.core import oracles
 
 LINEAR = [name for name, method in METHODS.items() if method.leaps]
 WITHOUT_ROWS = [name for name, method in METHODS.items() if not method.needs_data]
@@ -52,18 +51,12 @@ def assert_reproduced(frame, data_file=None, within=1e-8):
     return source
 
 
-def dataset_of(*columns, names=None, **options):
-    names = names or [f"c{place}" for place in range(len(columns))]
-    table = Table("t", tuple(Column(n, np.array(c, float)) for n, c in zip(names, columns, strict=True)))
-    return Dataset(table, tuple(range(len(columns) - 1)), len(columns) - 1, **options)
-
-
 def scattered(features, m=23, **options):
     chance = np.random.default_rng(features)
     x = chance.uniform(0.2, 2, (features, m))
     y = 1 + x.sum(axis=0) + chance.normal(size=m)
     y[4] = np.nan
-    return dataset_of(*x, y, **options)
+    return oracles.dataset(x.T, y, **options)
 
 
 def ready(problem, **settings):
@@ -139,8 +132,10 @@ def test_a_million_rows_are_read_from_a_file_and_a_slow_loop_says_so(tmp_path):
 @pytest.mark.parametrize("method", ["batch", "normal"])
 def test_constant_and_repeated_columns_are_reproduced(scale, intercept, method):
     x, y = [1, 2, 4, 7], [3, 1, 4, 9]
-    for columns, degree in itertools.product(([[3] * 4, y], [x, [0.1] * 4, x, y], [[5], [2]]), (1, 2)):
-        problem = Regression(dataset_of(*columns), intercept, degree, scale)
+    for (*inputs, target), degree in itertools.product(
+        ([[3] * 4, y], [x, [0.1] * 4, x, y], [[5], [2]]), (1, 2)
+    ):
+        problem = Regression(oracles.dataset(np.transpose(inputs), target), intercept, degree, scale)
         assert_reproduced(at(ready(problem, method=method), 4), within=1e-7)
 
 
@@ -184,7 +179,7 @@ def test_the_longest_formula_is_reproduced_or_refused():
 )
 def test_a_column_name_stays_in_its_comment(name):
     plain, named = (
-        script(at(ready(Regression(dataset_of([1, 2, 4], [2, 3, 9], names=[text, text]))), 3))
+        script(at(ready(Regression(oracles.dataset([1, 2, 4], [2, 3, 9], names=[text, text]))), 3))
         for text in ("a", name)
     )
     assert ast.dump(ast.parse(named.encode())) == ast.dump(ast.parse(plain))
@@ -204,9 +199,7 @@ def test_in_any_unit_the_program_agrees_or_says_that_it_may_not(seed):
         for values in (x, x + chance.normal(size=9))
     ]
     method = ["batch", "normal", "momentum", "stochastic"][seed % 4]
-    document = edits.tuned(
-        Document(Regression(dataset_of(*columns)), (RunSettings((0.0, 0.0), 1.0, method),))
-    )
+    document = edits.tuned(Document(oracles.regression(*columns), (RunSettings((0.0, 0.0), 1.0, method),)))
     frame = at(document, 0 if method == "normal" else int(chance.choice([5, 300])))
     source = script(frame)
     _, theta, cost = run(source)

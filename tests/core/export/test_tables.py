@@ -4,8 +4,6 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from core.data.dataset import Dataset
-from core.data.table import Column, Table
 from core.descent.settings import RunSettings
 from core.document import edits
 from core.document.document import Document
@@ -14,6 +12,7 @@ from core.document.frame import Frame
 from core.export import tables
 from core.export.tables import write_steps
 from core.model.problem import Regression, Scale
+from tests.core.oracles import HOUSE, dataset
 
 
 @pytest.fixture
@@ -34,7 +33,7 @@ def test_each_step_is_that_of_a_plain_loop_in_both_units(written):
     document = edits.with_model(example("four-houses"), scale=Scale.STANDARD)
     header, rows, remark = written(document.with_run(start=(0.0, 0.0), alpha=0.1, steps=25))
     assert header == ["step", "theta0", "theta1 (Size (ft²))", "cost", "theta0_scaled", "theta1_scaled"]
-    x, y = np.array([1000, 1500, 2000, 2500]), np.array([200, 290, 410, 500])
+    x, y = map(np.array, HOUSE)
     z, a, b = (x - x.mean()) / x.std(), 0, 0
     for step, row in enumerate(rows):
         error = a + b * z - y
@@ -78,10 +77,8 @@ def test_compared_runs_follow_each_other(written):
 
 @pytest.mark.parametrize("name", ["=1+1", "<b>x</b>", '@a,"=b"', "a;=1+1", "a\n=1+1", "a\t=1+1"])
 def test_no_column_name_becomes_a_formula(written, tmp_path, name):
-    table = Table("t", (Column(name, np.array([1.0, 2])), Column("y", np.array([3.0, 5]))))
-    header, _, _ = written(
-        Document(Regression(Dataset(table, (0,), 1)), (RunSettings((0, 0), 0.1, steps=1),))
-    )
+    problem = Regression(dataset([1, 2], [3, 5], names=[name, "y"]))
+    header, _, _ = written(Document(problem, (RunSettings((0, 0), 0.1, steps=1),)))
     assert len(header) == 4 and name[-3:] in header[2]
     lines = (tmp_path / "steps.csv").read_text("utf-8-sig").splitlines()
     for separator in ",;\t":
