@@ -4,16 +4,14 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from core.data.dataset import Dataset
-from core.data.table import Column, Table
 from core.document import edits, table_edits
 from core.document.examples import example
 from core.document.frame import Frame, finished
 from core.document.history import History
 from core.explain.status import report
-from core.model.problem import Regression, Scale
+from core.model.problem import Scale
 from core.text.messages import Refusal
-from tests.core.oracles import HOUSE, dataset
+from tests.core.oracles import HOUSE, dataset, regression
 
 PORTLAND = replace(example("portland"), step=12)
 
@@ -69,14 +67,14 @@ def test_undo_and_redo_retrace_the_edits_and_a_new_edit_drops_the_future():
 @pytest.mark.parametrize("degree", [1, 3])
 def test_a_point_dragged_among_many_gives_the_fit_of_the_table_as_it_stands(degree):
     x, y = np.random.default_rng(3).normal(size=(2, 5000))
-    document = edits.with_degree(
-        edits.fresh(Regression(Dataset(Table("", (Column("x", x), Column("y", y))), (0,), 1))), degree
-    )
+    document = edits.with_degree(edits.fresh(regression(x, y)), degree)
+    points = dict(enumerate(zip(x, y, strict=True)))
     moves = [(7, 1, 90), (7, 40, -1e9), (7, 0.5, 2), (0, -3, 70), (7, 1, 1), (5000, 2, 50), (5000, -1, 80)]
     for row, *point in moves:
         document = table_edits.with_point(document, row, *point)
-        x, y = (column.values for column in document.problem.dataset.table.columns)
+        points[row] = point
+        x, y = np.transpose([*points.values()])
         fit = Frame(document).fit
-        assert (x[row], y[row]) == tuple(point)
+        assert np.array_equal([column.values for column in document.problem.dataset.table.columns], [x, y])
         assert fit.optimum == pytest.approx(np.polyfit(x, y, degree)[::-1], rel=1e-8)
         assert [*fit.split.low, *fit.split.high] == [x.min(), y.min(), x.max(), y.max()]

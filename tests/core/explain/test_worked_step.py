@@ -8,11 +8,11 @@ from pytest import approx
 from core.document.frame import Frame
 from core.explain.labels import hypothesis
 from core.explain.worked_step import cost_change, row_by_row, update_lines
-from tests.core.oracles import DESCENTS, LINE, document, regression
+from tests.core.oracles import DESCENTS, LINE, descend, design, document, regression
 
 
 @pytest.mark.parametrize("method", DESCENTS)
-def test_each_written_line_adds_up(method):
+def test_each_written_line_adds_up_and_the_last_gives_the_next_theta(method):
     frame = Frame(replace(document(regression(*LINE), 0.1, (3, -1), method=method, decay=0.1), step=2))
     frame.runs[0].theta(3)
     for line in [*update_lines(frame, 0), *update_lines(frame, 1)]:
@@ -23,6 +23,9 @@ def test_each_written_line_adds_up(method):
         )
         left, right = re.sub(r"√([\d.]+)", r"\1**0.5", sum_).split("=")
         assert eval(left) == approx(eval(right), rel=2e-3, abs=1e-3), str(line)
+    results = [str(update_lines(frame, j)[-1]).split("=")[-1].replace("−", "-") for j in (0, 1)]
+    following = descend(design(LINE[0]), LINE[1], frame.document.run, 3)[-1]
+    assert [*map(float, results)] == approx(following, rel=1e-3)
 
 
 def test_the_first_step_on_the_line_can_be_checked_by_hand():

@@ -1,13 +1,12 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 from pytest import approx
 
+from core.data.split import split_of
 from core.model.least_squares import LeastSquares
 from core.model.metrics import costs_by_degree, quality
 from core.model.problem import Convention, Regression
-from tests.core.oracles import dataset, design, random_data, regression
+from tests.core.oracles import cost, dataset, design, exact_fit, random_data, regression
 
 
 @pytest.mark.parametrize("convention", Convention)
@@ -33,7 +32,10 @@ def test_costs_by_degree_are_those_of_each_fit_while_it_is_unique(intercept):
     x, y = random_data(np.random.default_rng(1), 12, 1)
     problem = Regression(dataset(x, y, test_fraction=0.25), intercept)
     degrees, train, test = costs_by_degree(problem)
-    bowls = [LeastSquares(replace(problem, degree=degree)) for degree in range(1, 10 - intercept)]
-    assert degrees.tolist() == [bowl.problem.degree for bowl in bowls]
-    assert train == approx([bowl.lowest_cost for bowl in bowls], abs=1e-12)
-    assert test == approx([float(bowl.test_cost(bowl.optimum)) for bowl in bowls])
+    split = split_of(problem.dataset)
+    used, held = split.train.places, split.test.places
+    assert degrees.tolist() == list(range(1, 10 - intercept))
+    for degree, on_train, on_test in zip(range(1, 10 - intercept), train, test, strict=True):
+        theta, _, lowest = exact_fit(x[used], y[used], intercept, degree)
+        assert on_train == approx(lowest, abs=1e-12)
+        assert on_test == approx(cost(design(x[held], intercept, degree), y[held], theta))

@@ -1,3 +1,5 @@
+import math
+
 import numpy as np
 import pytest
 from pytest import approx
@@ -7,6 +9,12 @@ from core.model.terrain import Spot, Terrain
 from core.text.messages import Refusal
 
 FUNCTIONS = "sin cos tan sinh cosh tanh exp log ln log10 sqrt abs asin acos atan".split()  # noqa: SIM905
+
+
+@pytest.mark.parametrize("name", FUNCTIONS)
+def test_each_function_is_the_one_of_that_name(name):
+    function = getattr(math, {"ln": "log", "abs": "fabs"}.get(name, name))
+    assert Terrain(Landscape(f"{name}(t0)")).cost(np.array([0.7, 0])) == approx(function(0.7))
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,7 @@ def test_a_cost_that_rises_under_momentum_is_not_divergence():
 def test_hovering_follows_the_best_cost_of_each_half_of_the_passes(method, seed):
     x, y = random_data(np.random.default_rng(seed), 11, 1)
     descent = ended(run(regression(x, y), 0.02, method=method, batch_size=4, shuffled=True, seed=seed))
-    length = descent.stepper.steps_per_pass
+    length = {"stochastic": 11, "minibatch": 3}[method]  # the steps in a pass over 11 rows
     status, step = descent.ending
     costs = [
         cost(design(x), y, theta) for theta in descend(design(x), y, descent.settings, step)[length::length]
