@@ -84,7 +84,9 @@ def put(scene):
         show(each)
     if scene.question and max(page.solved.step, scene.document.step) < 1000:  # these wait for every step
         frame = reached(page.solved)
-        assert str(judge_frame(page, frame)) and (str(shown(page).sentence) or not page.ask)
+        reply = judge_frame(page, frame)
+        assert reply is None or str(reply.sentence)
+        assert str(shown(page).sentence) or not page.ask
         with suppress(Refusal):
             with_answer_from(scene.question, scene, frame)
 

@@ -63,6 +63,7 @@ def test_up_to_eight_runs_are_kept_and_removing_one_keeps_the_active_run():
     document = example("portland")
     for number in range(7):
         document = keep_run(document).with_run(alpha=0.01 * (number + 1))
-    assert without_run(document, 2).run == document.run
+    fewer = without_run(document, 2)
+    assert (fewer.run, fewer.runs) == (document.run, document.runs[:2] + document.runs[3:])
     with pytest.raises(Refusal, match="8 runs"):
         keep_run(document)

@@ -102,6 +102,7 @@ def test_hovering_offers_a_decaying_alpha():
 def test_what_is_said_of_a_step_is_what_the_step_does(method, problem):
     some_document = document(problem, 0.5, (2.2, 0.6), method=method)
     run, cost = Frame(some_document).runs[0], objective_of(problem).cost
+    said = set()
     for step in range(25):
         sentence = str(reported(some_document, step).sentence)
         here, following, after = (run.theta(step + ahead) for ahead in range(3))
@@ -114,6 +115,8 @@ def test_what_is_said_of_a_step_is_what_the_step_does(method, problem):
             "grow although": second > first,
         }
         assert all(true for words, true in claims.items() if words in sentence), sentence
+        said |= {words for words in claims if words in sentence}
+    assert said, "no sentence has the words that are checked"
 
 
 def test_the_steps_needed_are_those_of_the_chosen_method():

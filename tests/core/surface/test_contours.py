@@ -5,6 +5,7 @@ from core.document.examples import example
 from core.document.frame import Frame
 from core.surface.contours import Contours
 from core.surface.relief import relief_within
+from tests.core.oracles import HOUSE
 
 
 def section_and_view(name):
@@ -13,7 +14,7 @@ def section_and_view(name):
 
 
 def house_cost(points):
-    x, y = np.array([1000, 1500, 2000, 2500]), np.array([200, 290, 410, 500])
+    x, y = map(np.array, HOUSE)
     return ((points[:, :1] + points[:, 1:] * x - y) ** 2).mean(axis=1) / 2
 
 
@@ -28,7 +29,7 @@ def test_each_level_has_the_cost_on_its_label_at_any_zoom(zoom):
     box = tuple(tuple(at + zoom * (np.array(span) - at)) for at, span in zip((3, 0.15), view, strict=True))
     levels = relief_within(section, box).levels
     assert len(levels) >= 6
-    for level, ring in zip(levels, Contours(section, box).curves(levels[:-2]), strict=False):
+    for level, ring in zip(levels[:-2], Contours(section, box).curves(levels[:-2]), strict=True):
         seen = ring[inside(ring, box)]
         assert len(seen) and house_cost(seen) == pytest.approx(level, rel=1e-9)
 

@@ -102,4 +102,5 @@ def test_a_field_reads_back_what_it_shows():
             <= number_format.round_down(abs(value))
             <= abs(value)
             <= number_format.round_up(abs(value))
+            <= abs(value) * 4 / 3
         )
