@@ -102,9 +102,11 @@ def test_a_lesson_shows_its_formula(window):
 
 def test_a_lecturers_file_is_taken_as_a_lesson_and_its_formulas_are_typeset(program, screen, tmp_path):
     document = first_talk(str, Notation.THETA)
-    storage.save(replace(document, scenes=document.scenes[2:]), talk := tmp_path / "talk.descent")
-    program.run("export", talk, "--scenes", "1", "--out", picture := tmp_path / "slide.png")
-    assert not pixels_of(Image.open(picture), LIGHT.danger).any()  # as a bad one is
+    scenes = (*document.scenes[2:], replace(document.scenes[2], text=r"$\frac{1}{2$"))
+    storage.save(replace(document, scenes=scenes), talk := tmp_path / "talk.descent")
+    for number, is_bad in ((1, False), (len(scenes), True)):
+        program.run("export", talk, "--scenes", str(number), "--out", picture := tmp_path / f"{number}.png")
+        assert pixels_of(Image.open(picture), LIGHT.danger).any() == is_bad
     program.start(screen, talk)
     screen.until("the question", lambda: pixels_of(screen.picture(), LIGHT.cut).sum() > 300)
     screen.focus(TITLE)
