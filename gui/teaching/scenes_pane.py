@@ -129,7 +129,8 @@ class ScenesPane(Pane):
         with QSignalBlocker(self.list):
             while self.list.count() > len(scenes):
                 self.list.takeItem(self.list.count() - 1)
-            self.list.addItems([""] * (len(scenes) - self.list.count()))
+            while self.list.count() < len(scenes):
+                QListWidgetItem(self.list)  # one that Qt makes itself is never freed once it is taken out
             for line, scene in enumerate(scenes):
                 item, asks = self.list.item(line), f"\n{tr('with a question')}" if question_of(scene) else ""
                 item.setText(f"{line + 1}. {scene.caption or tr('(no caption)')}{asks}")

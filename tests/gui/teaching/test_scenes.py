@@ -1,3 +1,5 @@
+import weakref
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QModelIndex, Qt
@@ -216,6 +218,17 @@ def test_each_thumbnail_shows_its_own_scene(app):
         with app.qtbot.waitSignal(app.window.classroom.thumbnails.drawn):
             add(app, "")
     assert blue(0) > 0.02 and blue(1) < 0.002
+
+
+def test_a_deleted_scenes_line_is_freed_with_all_that_it_holds(app):
+    add(app, "")
+    cargo = type("Cargo", (), {})()  # stands beside the thumbnail, whose pixels Python cannot watch
+    app.widget("scene_list").item(0).setData(Qt.ItemDataRole.UserRole, cargo)
+    held = weakref.ref(cargo)
+    del cargo
+    assert held() is not None
+    app.widget("scene_delete").click()
+    assert held() is None
 
 
 def test_a_formula_is_typeset_a_price_is_not_and_a_bad_formula_is_named(app):
