@@ -68,7 +68,7 @@ def main() -> None:
             stream.reconfigure(encoding=encoding, errors="backslashreplace")
     try:
         sys.exit(dispatch(sys.argv[1:]))
-    except (BrokenPipeError, KeyboardInterrupt):  # the reader has gone, or the user pressed Ctrl+C
+    except BrokenPipeError, KeyboardInterrupt:  # the reader has gone, or the user pressed Ctrl+C
         os._exit(130)
 
 

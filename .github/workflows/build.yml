@@ -18,10 +18,9 @@ jobs:
   # Debian 12 has the Wine that the Windows build needs, and a C library old enough for the Linux one.
   linux-and-wine:
     runs-on: ubuntu-24.04
-    container: debian:12
+    container: python:3.15-bookworm
     timeout-minutes: 60
     steps:
-      - run: apt-get update && apt-get install -y git ca-certificates xz-utils bzip2
       - uses: actions/checkout@v6
       - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
@@ -52,7 +51,7 @@ jobs:
       - uses: actions/checkout@v6
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.13"
+          python-version-file: .python-version
       - run: ./run bundle
       - name: Unpack the archive
         run: ${{ matrix.unpack }}

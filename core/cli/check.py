@@ -31,7 +31,7 @@ from core.text.messages import Message, Refusal, joined, say, verbatim
 from core.text.number_format import listed, short
 from core.text.number_parsing import parse_number
 
-Checked = tuple[Finding, Task, list[str]]  # and the verdict, a sentence on each line
+type Checked = tuple[Finding, Task, list[str]]  # and the verdict, a sentence on each line
 
 
 def main(words: Sequence[str]) -> int:

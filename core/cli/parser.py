@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NoReturn, TypeVar
+from typing import NoReturn
 
 from core.arrays import Theta
 from core.descent.optimizers import METHODS
@@ -12,10 +12,8 @@ from core.model.problem import Convention, Scale
 from core.text.messages import Refusal, verbatim
 from core.text.number_parsing import parse_count, parse_list, parse_number
 
-T = TypeVar("T")
 
-
-def typed(parse: Callable[[str], T]) -> Callable[[str], T]:
+def typed[T](parse: Callable[[str], T]) -> Callable[[str], T]:
     def convert(text: str) -> T:
         try:
             return parse(text)

@@ -1,7 +1,5 @@
 """Where a table came from and how it is read, so that it can be read again another way."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path

@@ -1,11 +1,8 @@
 """The rows that a dataset really uses: complete ones, split into training and test."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import TypeVar
 
 import numpy as np
 
@@ -15,7 +12,6 @@ from core.data.table import Moved, Table
 from core.text.messages import Refusal, say
 from core.text.number_format import LARGEST, short
 
-Found = TypeVar("Found")
 _WORTH_REMEMBERING = 3000  # rows
 
 
@@ -38,7 +34,7 @@ class Rows:
     def inputs(self, rows: slice | Indices) -> Array:
         return np.array([column[rows] for column in self.x]).T
 
-    def in_parts(self, work: Callable[[Rows], Found], task: str, given: object = None) -> list[Found]:
+    def in_parts[Found](self, work: Callable[[Rows], Found], task: str, given: object = None) -> list[Found]:
         """What the work finds in each part of the rows. While one is being dragged, only that is read again.
 
         `given` is all else that the work depends on.

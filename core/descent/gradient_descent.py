@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from core.arrays import Array
 
-Gradient = Callable[[Array], Array]  # from θ to ∇J(θ)
-Memory = tuple[Array, ...]  # what a rule carries from step to step, such as a velocity
+type Gradient = Callable[[Array], Array]  # from θ to ∇J(θ)
+type Memory = tuple[Array, ...]  # what a rule carries from step to step, such as a velocity
 
 
 class Rates(NamedTuple):
@@ -21,7 +21,7 @@ class Rates(NamedTuple):
     def alpha_at(self, step: int | Array) -> float | Array:
         return self.alpha / (1 + self.decay * step)
 
-    def at(self, step: int) -> "Rates":
+    def at(self, step: int) -> Rates:
         return Rates(self.alpha_at(step), self.beta, t=step + 1)
 
 
@@ -32,7 +32,7 @@ class Move(NamedTuple):
     terms: Memory = ()  # further numbers, for the step panel
 
 
-Rule = Callable[[Array, Memory, Gradient, Rates], Move]
+type Rule = Callable[[Array, Memory, Gradient, Rates], Move]
 
 
 def downhill(theta: Array, memory: Memory, gradient: Gradient, rates: Rates) -> Move:

@@ -51,7 +51,7 @@ class Method:
         """Each step is −α∇J(θ)."""
         return not (self.needs_data or self.is_accelerated or self.one_at_a_time)
 
-    def shares_alpha_with(self, other: "Method") -> bool:
+    def shares_alpha_with(self, other: Method) -> bool:
         return all(
             getattr(self, name) == getattr(other, name) for name in ("by_rows", "adaptive", "takes_steps")
         )

@@ -1,7 +1,5 @@
 """Everything that the user chose, as one immutable value. Each part checks itself when it is made."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass, replace
 from enum import Enum

@@ -20,7 +20,7 @@ from core.model.terrain import Terrain
 from core.text.messages import Refusal, say
 from core.text.number_format import round_down
 
-Edit = Callable[[Document], Document]
+type Edit = Callable[[Document], Document]
 
 COURSE_ALPHA, COURSE_STEPS = 0.01, 1500
 

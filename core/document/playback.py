@@ -1,7 +1,5 @@
 """Where the timeline stands as time passes."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import dataclass, replace
 

@@ -1,7 +1,5 @@
 """`.descent` files: a zip of one JSON document and its columns as raw numbers. See docs/file-format.md."""
 
-from __future__ import annotations
-
 import json
 import os
 import shutil

@@ -5,15 +5,13 @@ A long export is a `Job`: it works in short slices and yields the share done. Cl
 
 from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor, wait
-from typing import TypeVar
 
 from core.text.messages import Message
 
-Job = Generator[float, None, Message | None]  # ends with anything that the user should know of the result
-Made = TypeVar("Made")
+type Job = Generator[float, None, Message | None]  # ends with what the user should know of the result
 
 
-def aside(work: Callable[[], Made]) -> Generator[float, None, Made]:
+def aside[Made](work: Callable[[], Made]) -> Generator[float, None, Made]:
     """A part of a job that cannot be sliced, done on a thread."""
     with ThreadPoolExecutor(1) as pool:
         future = pool.submit(work)

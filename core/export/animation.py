@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from core.document.playback import Playback
 
-Pixels = NDArray[np.uint32]  # rows of 0xRRGGBB
+type Pixels = NDArray[np.uint32]  # rows of 0xRRGGBB
 
 FRAME_MS, _FIRST_MS, _LAST_MS = 60, 700, 2000
 _UNCHANGED = 255  # the palette's transparent entry

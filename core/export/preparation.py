@@ -26,7 +26,7 @@ class Remark(NamedTuple):
     sentence: Message
 
 
-Line = str | Message | Remark  # code, a comment, or both
+type Line = str | Message | Remark  # code, a comment, or both
 
 
 def needs_a_file(dataset: Dataset) -> bool:

@@ -5,7 +5,7 @@ import unicodedata
 
 from core.text.messages import Refusal, say
 
-Size = tuple[int, int]
+type Size = tuple[int, int]
 
 PICTURES = (".png", ".svg", ".pdf", ".gif")
 _LEAST, _MOST, _MOST_ANIMATED = 200, 8000, 1920

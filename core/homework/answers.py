@@ -11,7 +11,7 @@ from core.homework.task import Result, Task
 from core.text.messages import say
 from core.text.number_parsing import Printed
 
-Numbers = Array | float
+type Numbers = Array | float
 
 RIGHT_WITHIN = 1e-9
 LEAST_DIGITS = 3

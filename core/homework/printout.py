@@ -48,7 +48,7 @@ class _Slot(Enum):
     OTHER = auto()
 
 
-Slot = _Slot | int  # or the j of θⱼ
+type Slot = _Slot | int  # or the j of θⱼ
 
 
 @dataclass

@@ -14,7 +14,7 @@ from core.model.linear_regression import cost, gradient, hypothesis, residuals
 from core.model.problem import Convention
 from core.text.messages import Message, joined, say
 
-Formula = Callable[[Array, Array, Array], Array]  # of θ, X and y
+type Formula = Callable[[Array, Array, Array], Array | float]  # of θ, X and y
 _ALL, _FIRST, _OTHERS = slice(None), slice(1), slice(1, None)
 
 
@@ -37,7 +37,7 @@ def _times(factor: Callable[[int, int], float], formula: Formula) -> Formula:
 def _on_rows(rows: slice, formula: Formula) -> tuple[Formula, Formula]:
     """The sum over these rows, divided by all of m or by their own number."""
 
-    def by_their_number(theta: Array, X: Array, y: Array) -> Array:
+    def by_their_number(theta: Array, X: Array, y: Array) -> Array | float:
         return formula(theta, X[rows], y[rows])
 
     return _times(lambda m, _: len(range(m)[rows]) / m, by_their_number), by_their_number

@@ -32,7 +32,7 @@ class Steps:
     units: Array  # of the last digit printed; 0 where all are known
     may_be_single: bool = False  # worked out in 32-bit numbers
 
-    def __getitem__(self, rows: slice | Indices | list[int]) -> "Steps":
+    def __getitem__(self, rows: slice | Indices | list[int]) -> Steps:
         return Steps(self.numbers[rows], self.thetas[rows], self.units[rows], self.may_be_single)
 
     def as_run(self, task: Task) -> Run:

@@ -1,7 +1,5 @@
 """The descent that a learner's code was meant to carry out."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -31,7 +29,7 @@ class Result(NamedTuple):
     drawn: Array  # the same hypothesis, in the units of the right descent
 
 
-Program = Callable[[int], Result | None]  # from a number of steps; None if that is too long to work out
+type Program = Callable[[int], Result | None]  # from a number of steps; None if that is too long to work out
 
 
 @dataclass(frozen=True)

@@ -103,9 +103,9 @@ def _numberings(
             )
         )
     if first and numbers[0] <= 1 and numbers[1] == numbers[0] + 1:
-        offsets = [-numbers[0]]
+        offsets = [-int(numbers[0])]
     elif numbers[first] <= 1:
-        offsets = [1 - numbers[first]]
+        offsets = [1 - int(numbers[first])]
     else:  # the count may begin at 0 or at 1, and θ be printed before its update or after
         offsets = [-1, 0, 1] if first and numbers[0] == 1 else [0, 1, -1]
     yield from (numbers[first:] + offset for offset in offsets)
@@ -116,7 +116,7 @@ def _right(task: Task, steps: Steps, finding: Finding) -> Finding:
     if not row:
         return Finding(Grade.OVERFLOWS, (OVERFLOWS_TOO,))
     latest = replace(task, steps=int(steps.numbers[row]))
-    given = answer_to(latest, tuple(map(Printed, steps.thetas[row], steps.units[row])), None)
+    given = answer_to(latest, tuple(map(Printed, steps.thetas[row], steps.units[row], strict=True)), None)
     if not (finding.sentences or given.fits(latest.result)):
         return Finding(Grade.TOO_FEW_DIGITS, (TOO_FEW_DIGITS,))
     said = [say("Every step that was printed is right, to the digits given."), *finding.sentences]

@@ -13,7 +13,7 @@ from core.model.least_squares import LeastSquares
 from core.model.problem import Convention
 from core.text.messages import say
 
-Path = Callable[[int], Array | None]  # θ after so many steps; None if that is too long to work out
+type Path = Callable[[int], Array | None]  # θ after so many steps; None if that is too long to work out
 
 MOST_CELLS = 10**7  # m × parameters²: on a larger table, no bug that must read the rows is tried
 MOST_WALKED = 10_000  # steps, for a bug that cannot leap
@@ -58,7 +58,9 @@ def _walking(task: Task, update: Callable[[Array], Array], most: int) -> Path:
     thetas = [task.run.start]
 
     def ended() -> bool:
-        return not np.isfinite(thetas[-1]).all() or (len(thetas) > 1 and (thetas[-1] == thetas[-2]).all())
+        return not np.isfinite(thetas[-1]).all() or (
+            len(thetas) > 1 and np.array_equal(thetas[-1], thetas[-2])
+        )
 
     def theta(steps: int) -> Array | None:
         while len(thetas) <= min(steps, most) and not ended():

@@ -8,7 +8,7 @@ from functools import cache
 
 from resources import FOLDER
 
-Spell = Callable[[str], str]  # into the language and notation in use
+type Spell = Callable[[str], str]  # into the language and notation in use
 _LETTER = "[A-Za-z]"
 
 

@@ -14,7 +14,7 @@ from core.lessons.readings import READINGS, reached, written
 from core.lessons.staging import Settings, staged
 from core.text.messages import Message
 
-Conditions = Mapping[str, Any]
+type Conditions = Mapping[str, Any]
 
 
 def unwrapped(text: str) -> str:
@@ -105,7 +105,7 @@ class Page:
         return staged(self.scene.document, self.solution)
 
     @cached_property
-    def variants(self) -> tuple["Page", ...]:
+    def variants(self) -> tuple[Page, ...]:
         own = {each.name: getattr(self, each.name) for each in fields(self)}
         return (self, *(Page(**merged(own, changes)) for changes in self.again))
 

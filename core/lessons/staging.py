@@ -15,7 +15,7 @@ from core.document.frame import finished
 from core.model.objective import least_squares_of, objective_of
 from core.model.problem import Scale
 
-Settings = Mapping[str, Any]
+type Settings = Mapping[str, Any]
 
 
 def staged(document: Document, settings: Settings) -> Document:

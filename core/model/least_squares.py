@@ -3,8 +3,6 @@
 J = J* + ½‖R(weights − best weights)‖², where the small triangle R sums up all the rows.
 """
 
-from __future__ import annotations
-
 from functools import cached_property
 
 import numpy as np
@@ -56,7 +54,7 @@ def _valleys(factor: Array, rank: int) -> tuple[Indices, Array]:
 
 def _times(vectors: Array, matrix: Array) -> Array:
     """The matrix applied to each vector. A long stack is far quicker stored column by column."""
-    return (matrix @ vectors.T).T if vectors.ndim <= 2 else vectors @ matrix.T
+    return np.asarray((matrix @ vectors.T).T if vectors.ndim <= 2 else vectors @ matrix.T)
 
 
 def model_columns(reduction: Reduction, factor: Array) -> Array:
@@ -155,7 +153,7 @@ class LeastSquares:
         return self.lowest_cost + self.excess(theta)
 
     def gradient(self, theta: Array) -> Array:
-        return self.misfit(theta) @ self.factor
+        return np.asarray(self.misfit(theta) @ self.factor)
 
     def test_cost(self, theta: Array) -> Array | None:
         factor, rows = self.reduction.test, self.split.test

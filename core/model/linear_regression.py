@@ -14,7 +14,8 @@ from core.arrays import Array
 
 def hypothesis(theta: Array, X: Array) -> Array:
     """h(x) = θ₀ + θ₁x₁ + θ₂x₂ + …, for each example."""
-    return theta @ X.T
+    h: Array = theta @ X.T
+    return h
 
 
 def residuals(theta: Array, X: Array, y: Array) -> Array:
@@ -32,4 +33,5 @@ def cost(theta: Array, X: Array, y: Array) -> Array:
 def gradient(theta: Array, X: Array, y: Array) -> Array:
     """∂J/∂θⱼ = 1/m · Σ (h(x) − y)·xⱼ, for each j."""
     m = len(y)
-    return residuals(theta, X, y) @ X / m
+    slopes: Array = residuals(theta, X, y) @ X / m
+    return slopes

@@ -1,7 +1,5 @@
 """A formula as a tree of NumPy calls, which can be worked out and written as source but is never executed."""
 
-from __future__ import annotations
-
 import itertools
 import math
 import operator

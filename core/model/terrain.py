@@ -1,7 +1,5 @@
 """J for a typed landscape, with its exact gradient."""
 
-from __future__ import annotations
-
 from enum import Enum, auto
 from functools import cached_property
 

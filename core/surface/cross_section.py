@@ -11,8 +11,8 @@ from core.model.least_squares import best_weights
 from core.model.objective import Objective
 from core.model.qr_basis import triangular
 
-Span = tuple[float, float]
-Box = tuple[Span, Span]
+type Span = tuple[float, float]
+type Box = tuple[Span, Span]
 _MANY = 3000
 
 

@@ -70,13 +70,13 @@ class Classroom(QObject):
             self._edit_the_talk()
 
     @cached_property
-    def thumbnails(self) -> "Thumbnails":
+    def thumbnails(self) -> Thumbnails:
         from gui.export.thumbnails import Thumbnails
 
         return Thumbnails(self.window.session, lambda: self.window.theme)
 
     @cached_property
-    def bench(self) -> "Workbench":
+    def bench(self) -> Workbench:
         from gui.homework.workbench import Workbench  # on first use, so that the window opens sooner
 
         bench = Workbench(self.window.files.saving)
@@ -115,7 +115,7 @@ class Classroom(QObject):
         needed = lesson is None or any("step" in page.free for page in lesson.pages)
         workspace.transport.setVisible(needed and not self.presentation.on)
 
-    def _desk(self, theme: Theme) -> "Desk":
+    def _desk(self, theme: Theme) -> Desk:
         from gui.homework.code_pane import Desk
 
         return Desk(self.bench, theme, names_mistakes=not self.tutor.page.unnamed)

@@ -1,7 +1,5 @@
 """After an error that nobody foresaw, the work is copied, the user is told, and the app goes on."""
 
-from __future__ import annotations
-
 import contextlib
 import sys
 import threading

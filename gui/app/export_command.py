@@ -141,7 +141,7 @@ def _chosen_scenes(document: Document, options: Namespace) -> dict[int, Scene]:
     return {int(options.scenes): scenes[int(options.scenes)]}
 
 
-def _set_up_qt(options: Namespace) -> "Theme":
+def _set_up_qt(options: Namespace) -> Theme:
     if sys.platform == "linux":  # elsewhere Qt needs no display, and finds the fonts only on its own platform
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     from gui.app import launch

@@ -19,7 +19,7 @@ from gui.state.preferences import Preferences
 from gui.state.session import Session
 from gui.widgets.side_pane import Pane
 
-MakePane = Callable[[Theme], Pane]
+type MakePane = Callable[[Theme], Pane]
 
 
 class Shell(QMainWindow):

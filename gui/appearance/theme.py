@@ -36,7 +36,7 @@ class Theme:
     def presenting(self) -> bool:
         return self.screen > 0
 
-    def within(self, share: float, width: float) -> "Theme":
+    def within(self, share: float, width: float) -> Theme:
         """Scaled down until this width takes no more than its share of a presenter's screen."""
         return replace(self, scale=min(self.scale, share * self.screen / width)) if self.presenting else self
 

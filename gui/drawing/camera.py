@@ -18,7 +18,7 @@ class Camera(NamedTuple):
     tilt: float = 26.0
     nearness: float = 1.0
 
-    def towards(self, other: "Camera", share: float) -> "Camera":
+    def towards(self, other: Camera, share: float) -> Camera:
         turn = (other.turn - self.turn + 180) % 360 - 180
         changes = (turn, other.tilt - self.tilt, other.nearness - self.nearness)
         return Camera(*(own + share * change for own, change in zip(self, changes, strict=True)))

@@ -19,9 +19,9 @@ from gui.drawing.segments import clipped, dashed, segments_of
 from gui.drawing.sketch import Sketch
 from gui.drawing.text import LABEL_SIZE, elided, metrics_of
 
-Points = Array | Sequence[Any]
-Dash = tuple[float, float]
-Sides = Sequence[tuple[float, float]]
+type Points = Array | Sequence[Any]
+type Dash = tuple[float, float]
+type Sides = Sequence[tuple[float, float]]
 DASHED: Dash = (5, 4)
 DOTTED: Dash = (1.8, 3.2)
 _NEAR = ((1, -1), (-1, -1), (1, 1), (-1, 1), (0, -1), (0, 1), (1, 0), (-1, 0))

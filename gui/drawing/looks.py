@@ -11,7 +11,7 @@ from PySide6.QtGui import QBrush, QPen
 
 from gui.appearance.theme import colour
 
-Pixels = NDArray[np.uint8]  # rows of red, green, blue and opacity
+type Pixels = NDArray[np.uint8]  # rows of red, green, blue and opacity
 
 
 class Shape(Enum):

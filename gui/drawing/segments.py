@@ -6,7 +6,7 @@ import numpy as np
 
 from core.arrays import Array
 
-Bounds = tuple[float, float, float, float]  # left, top, right, bottom
+type Bounds = tuple[float, float, float, float]  # left, top, right, bottom
 
 _MOST_DASHES = 1500
 

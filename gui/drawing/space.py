@@ -141,7 +141,7 @@ class Space(View):
 
     def _upright_edge(self, lens: Lens) -> Array:
         floor = self._floor()
-        edge = np.tile(floor[lens.project(floor)[:, 0].argmin()], (2, 1))
+        edge: Array = np.tile(floor[lens.project(floor)[:, 0].argmin()], (2, 1))
         edge[:, 2] = drawable(self.room.spans[2])
         return edge
 

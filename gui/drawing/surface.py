@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QRectF
 
 from core.arrays import Array, Indices, Mask
@@ -16,6 +17,8 @@ from gui.appearance.theme import Theme
 from gui.drawing.camera import Lens
 from gui.drawing.colour_map import coloured
 from gui.drawing.looks import Pixels
+
+type Looks = NDArray[np.complex128]  # height and light, so that one interpolation does both
 
 _LIGHT = np.array([-0.55, -0.1, 0.83])  # from the right, from behind, from above
 _AMBIENT, _UNDERSIDE = 0.68, 0.72
@@ -133,7 +136,7 @@ def _ends(across: Array, away: Array, columns: Array) -> tuple[Array, Array]:
     return np.minimum(one, other), np.maximum(one, other) + 1e-9
 
 
-def _spread(reached: Array, look: Array, rows: int) -> Array:
+def _spread(reached: Array, look: Looks, rows: int) -> Looks:
     """Each column's pixels from its samples, which have `reached` so many rows. NaN where there are none."""
     columns = len(reached)
     reached = np.where(np.isnan(reached), np.fmin.reduce(reached, axis=1, keepdims=True), reached)
@@ -143,4 +146,4 @@ def _spread(reached: Array, look: Array, rows: int) -> Array:
     span = float(max(np.abs(places).max(), rows)) * 2 + 8
     offsets = np.arange(columns)[:, None] * span
     found = np.interp((offsets + np.arange(0.5, rows)).ravel(), (places + offsets).ravel(), values.ravel())
-    return found.reshape(columns, rows)
+    return np.asarray(found).reshape(columns, rows)

@@ -1,7 +1,5 @@
 """Panels that nobody sees, laid out afresh for a picture of any size."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace

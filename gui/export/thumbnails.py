@@ -16,7 +16,7 @@ from gui.state.session import Session
 _DRAWN, _KEPT_WIDTH = (880, 500), 176
 _REST_MS = 150
 
-Key = tuple[Document, tuple[Sight, ...], str]
+type Key = tuple[Document, tuple[Sight, ...], str]
 
 
 class Thumbnails(QObject):

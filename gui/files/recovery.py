@@ -15,7 +15,7 @@ from gui.state.notice import Notice, Notices
 from gui.state.session import Session
 
 _DELAY_MS = 700
-Work = tuple[Document, storage.Home | None]
+type Work = tuple[Document, storage.Home | None]
 
 
 def _lock(copy: Path) -> QLockFile:

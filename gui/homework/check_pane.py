@@ -145,7 +145,7 @@ class HomeworkPane(Pane):
             self.report.say("\n".join(map(spell, found.notes)), "hint")
             return
         titles = (mistake.title for mistake in found.mistakes)
-        self.session.lay_over(Overlay(tuple(map(Trace, titles, found.paths))))
+        self.session.lay_over(Overlay(tuple(map(Trace, titles, found.paths, strict=True))))
         self._verdict(found)
         self.report.say("\n\n".join(map(spell, found.sentences)))
         steps = (

@@ -67,7 +67,7 @@ class CurvePanel(DrawnPanel[Plot]):
         return int(moment.track.steps.searchsorted(reach * pace, side="right"))
 
     def follow(self, frame: Frame) -> None:
-        here = self._place(frame, frame.now, np.array([frame.now.step]), np.array([frame.now.cost]))
+        here = self._place(frame, frame.now, np.array([frame.now.step], float), np.array([frame.now.cost]))
         if (not frame.dragging and self.changes.seen(self._needs(frame))) or not self.view.sees(here):
             self.frame_view(frame)
 

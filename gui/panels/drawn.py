@@ -1,9 +1,7 @@
 """What the panels that hold a picture share: the view, the pointer, and the marks of runs and pins."""
 
-from __future__ import annotations
-
 from dataclasses import replace
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import numpy as np
 
@@ -28,8 +26,6 @@ from gui.state.changes import Changes
 from gui.state.session import Session
 from gui.widgets.parts import described
 
-ViewType = TypeVar("ViewType", Plot, Space)
-
 REACH = 11  # pixels within which the pointer takes hold of a mark
 _PATH = 2.0  # pixels
 _WILD_STEPS = 7  # of the path to come, for a run that would go on to scribble over everything
@@ -44,7 +40,7 @@ def same_ground(old: Problem | None, new: Problem) -> bool:
     return old == new
 
 
-class DrawnPanel(Panel, Generic[ViewType]):
+class DrawnPanel[ViewType: (Plot, Space)](Panel):
     """A `Picture` for the view's layers, and `Pointed` for its pointer."""
 
     view_type: type[ViewType]

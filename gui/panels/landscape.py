@@ -10,8 +10,9 @@ from gui.appearance.language import spell, tr
 from gui.drawing.canvas import DASHED, Canvas
 from gui.drawing.looks import Shape
 from gui.drawing.plot import Plot
+from gui.drawing.space import Space
 from gui.drawing.ticks import Axis
-from gui.panels.drawn import DrawnPanel, ViewType, role, staircase
+from gui.panels.drawn import DrawnPanel, role, staircase
 
 
 def parameter_axes(frame: Frame) -> tuple[Axis, Axis]:
@@ -29,7 +30,7 @@ def _held_note(frame: Frame) -> str:
     return tr("other parameters held as they are now")
 
 
-class LandscapePanel(DrawnPanel[ViewType]):
+class LandscapePanel[ViewType: (Plot, Space)](DrawnPanel[ViewType]):
     obstacle = staticmethod(availability.no_plane)
     on_colours = True
 

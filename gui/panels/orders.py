@@ -15,7 +15,7 @@ from gui.drawing.text import write
 from gui.panels.base import Panel
 from gui.state.session import Session
 
-Program = tuple[str, list[list[str]]]  # its title; and each of its lines, with the numbers under it
+type Program = tuple[str, list[list[str]]]  # its title; and each of its lines, with the numbers under it
 
 
 class Programs(QWidget):

@@ -28,7 +28,7 @@ from gui.widgets.parts import button, described
 _LINE = 25  # pixels, where there is room
 
 
-Line = tuple[str, str, bool]  # role, text, and whether it is an aside
+type Line = tuple[str, str, bool]  # role, text, and whether it is an aside
 
 
 def _broken(lines: list[Line]) -> list[Line]:

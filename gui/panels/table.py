@@ -19,7 +19,7 @@ from gui.panels.base import Panel
 from gui.state.session import Session
 from gui.widgets.parts import described
 
-Index = QModelIndex | QPersistentModelIndex
+type Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 
 

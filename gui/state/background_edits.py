@@ -15,7 +15,7 @@ from gui.state.worker import Worker
 
 _QUICK_CELLS = 200_000  # so few are read again within a frame or two
 
-Refused = Callable[[Refusal], object]
+type Refused = Callable[[Refusal], object]
 
 
 class Edited(Protocol):

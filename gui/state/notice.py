@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from core.text.messages import Message
 
-Buttons = tuple[tuple[Message, Callable[[], object]], ...]
+type Buttons = tuple[tuple[Message, Callable[[], object]], ...]
 
 
 @dataclass(frozen=True)

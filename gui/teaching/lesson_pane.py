@@ -32,7 +32,7 @@ def lesson_title(lesson: Lesson) -> str:
 
 class LessonPane(Pane):
     def __init__(
-        self, tutor: Tutor, make_desk: Callable[[Theme], "Desk"], edit: Callable[[], None], theme: Theme
+        self, tutor: Tutor, make_desk: Callable[[Theme], Desk], edit: Callable[[], None], theme: Theme
     ) -> None:
         assert tutor.lesson
         self.tutor, self.page, self.lesson = tutor, tutor.page, tutor.lesson

@@ -52,7 +52,7 @@ class SceneForm(QWidget):
             for place in range(questions.MOST_OPTIONS)
         ]
         self._marks = [*map(self._mark, range(questions.MOST_OPTIONS))]
-        self._choices = holding(column(*map(row, self._marks, self._options)))
+        self._choices = holding(column(*map(row, self._marks, self._options, strict=True)))
         tip = tr("The number that is asked for")
         self._reading = Choice(
             tip, tip, lambda name: self._change(reading=name, value=None), "question_reading"

@@ -11,7 +11,7 @@ from core.text.messages import Message
 from gui.appearance.language import spell
 from gui.state.session import Session
 
-Obstacle = Callable[[Frame], Message | None]
+type Obstacle = Callable[[Frame], Message | None]
 
 # Left to guess from the text, macOS would take any entry that begins with 退出 for Quit.
 _ROLES = {"quit_action": QAction.MenuRole.QuitRole, "about_action": QAction.MenuRole.AboutRole}

@@ -66,7 +66,7 @@ class _Colours(QSyntaxHighlighter):
 
 
 class _Margin(QWidget):
-    def __init__(self, editor: "Editor") -> None:
+    def __init__(self, editor: Editor) -> None:
         super().__init__(editor)
         self.editor = editor
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QLayout, QLineEdit, QWidget
 
 from core.text.messages import Message, Refusal
 from gui.appearance.language import spell, tr
-from gui.widgets.parts import W, button, column, described, label, row
+from gui.widgets.parts import button, column, described, label, row
 
 
 class Dialog(QDialog):
@@ -32,7 +32,7 @@ class Form(Dialog):
         self.go.setDefault(True)
         self.body.addLayout(row(None, button(tr("Cancel"), tr("Cancel"), self.reject), self.go))
 
-    def add(self, widget: W) -> W:
+    def add[W: QWidget](self, widget: W) -> W:
         self.form.addRow(label(widget.accessibleName()), widget)
         return widget
 

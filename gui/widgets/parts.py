@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QStandardItemModel, QWheelEvent
@@ -23,11 +23,8 @@ from gui.appearance.language import spell, tr
 from gui.appearance.theme import TEXT_SIZE, Theme, colour
 from gui.drawing.text import LEFT, RIGHT, write
 
-W = TypeVar("W", bound=QWidget)
-B = TypeVar("B", bound=QAbstractButton)
 
-
-def described(widget: W, name: str, tip: str, object_name: str = "") -> W:
+def described[W: QWidget](widget: W, name: str, tip: str, object_name: str = "") -> W:
     widget.setAccessibleName(name)
     widget.setToolTip(tip)
     widget.setObjectName(object_name)
@@ -55,7 +52,9 @@ def tell(where: QLabel, message: Message | None) -> None:
     where.setVisible(message is not None)
 
 
-def clickable(made: B, text: str, tip: str, run: Callable[[], object], name: str = "") -> B:
+def clickable[B: QAbstractButton](
+    made: B, text: str, tip: str, run: Callable[[], object], name: str = ""
+) -> B:
     made.setText(text)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # after a click, Space still means play
     made.clicked.connect(lambda: run())
@@ -111,7 +110,7 @@ def holding(layout: QLayout) -> QWidget:
     return holder
 
 
-Entries = Sequence[tuple[str, Any]]
+type Entries = Sequence[tuple[str, Any]]
 _MORE = object()
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSlider
 
 from gui.appearance.theme import Theme, colour
 
-Band = tuple[float, float, str]  # from, to, colour
+type Band = tuple[float, float, str]  # from, to, colour
 _NOTCHES = 1000
 
 

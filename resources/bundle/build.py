@@ -1,7 +1,5 @@
 """Builds dist/descent-lab/ and its archive, and fails if either is too large."""
 
-from __future__ import annotations
-
 import platform
 import shutil
 import subprocess

@@ -1,7 +1,5 @@
 """Gathers the licence of everything that the bundle ships."""
 
-from __future__ import annotations
-
 import json
 import re
 import shutil
@@ -16,14 +14,13 @@ from packaging.requirements import Requirement
 
 from resources import FOLDER
 
-Licence = tuple[str, Path]
+type Licence = tuple[str, Path]
 
 
 def dependencies(name: str = "descent-lab") -> set[str]:
     """What installing `name` brings with it, at any depth."""
     needs = map(Requirement, metadata.requires(name) or ())
     direct = {need.name for need in needs if not need.marker or need.marker.evaluate({"extra": ""})}
-    direct.discard("editables")  # only a checkout has it
     return direct.union(*map(dependencies, direct))
 
 

@@ -1,7 +1,5 @@
 """What PyInstaller would ship and Descent Lab does not need."""
 
-from __future__ import annotations
-
 import re
 import sys
 from pathlib import Path
@@ -10,7 +8,7 @@ from PyInstaller.depend.bindepend import get_imports
 
 from resources import FOLDER
 
-Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the source, the kind
+type Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the source, the kind
 
 UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "sqlite3", "tkinter", "readline", "curses", "unittest", "pydoc_data"),

@@ -3,8 +3,6 @@
 python -m resources.fonts.subset NotoSansCJK-Regular.ttc DejaVuSans.ttf
 """
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterable
 from pathlib import Path

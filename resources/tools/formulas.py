@@ -1,7 +1,5 @@
 """Typesets every formula, in both notations, into formulas.json: python -m resources.tools.formulas"""
 
-from __future__ import annotations
-
 import json
 import re
 

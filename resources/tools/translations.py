@@ -6,8 +6,6 @@
 The catalogues are Qt's .ts files, so pyside6-linguist can edit them too.
 """
 
-from __future__ import annotations
-
 import ast
 import subprocess
 import sys

@@ -18,7 +18,7 @@ def csv_file(folder, m):
     path = folder / f"{m}.csv"
     if not path.exists():
         x, y = sample(min(m, 10**6), 2)
-        rows = "".join(map("{:.6f},{:.6f},{:.6f}\n".format, *x.tolist(), y.tolist()))
+        rows = "".join(map("{:.6f},{:.6f},{:.6f}\n".format, *x.tolist(), y.tolist(), strict=True))
         with path.open("w") as file:
             file.writelines(["a,b,y\n", *[rows] * (m // len(y))])
     return str(path)

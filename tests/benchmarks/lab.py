@@ -12,7 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 PEER_HOME = Path.home() / ".cache" / "descent-lab" / "peer"
-PEER_PACKAGES = ("Orange3==3.40.0", "Orange3-Educational==0.8.1", "PyQt5", "PyQtWebEngine")
+PEER_PACKAGES = ("Orange3==3.41.0", "Orange3-Educational==0.8.1", "PyQt5", "PyQtWebEngine")
 
 
 class Lab:

@@ -27,6 +27,7 @@ ENVIRONMENT = {
     "LC_ALL": "C.UTF-8",
 }
 CHINESE = {"LOCPATH": str(HOME), "LC_ALL": "zh_CN.UTF-8"}  # a Chinese Windows, with its code page
+_VERSION = "3.14"  # until 3.15 for Windows can be had from conda-forge
 _FONTS = "/usr/share/fonts/truetype/dejavu"
 _ON_WINDOWS_ONLY = ("pefile", "pywin32-ctypes", "colorama")  # pip judges markers by the system that it is on
 
@@ -95,7 +96,7 @@ def _install_wheels():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     extras = [name for extra in project["optional-dependencies"].values() for name in extra]
     pip = [sys.executable, "-m", "pip", "install", "-q", "--upgrade", "--no-compile", "--target", PACKAGES]
-    windows = ["--platform", "win_amd64", "--python-version", "3.11", "--only-binary", ":all:"]
+    windows = ["--platform", "win_amd64", "--python-version", _VERSION, "--only-binary", ":all:"]
     wanted = [*project["dependencies"], *extras, *_ON_WINDOWS_ONLY]
     subprocess.run([*pip, *windows, "-c", ROOT / "constraints.txt", *wanted], check=True)
     subprocess.run([*pip, "--no-deps", ROOT], check=True)
@@ -120,6 +121,8 @@ def _link(name, exports, code=""):
 
 
 def _add_stand_ins():
+    # This Wine lacks CopyFile2, and shutil does without it. The app itself copies no file.
+    (PACKAGES / "wine.pth").write_text("import _winapi; del _winapi.CopyFile2\n")
     shutil.copy(PYTHON / "ucrtbase.dll", SYSTEM)
     for library in (ICU / "Library" / "bin").glob("icu*[0-9].dll"):
         shutil.copy(library, SYSTEM)
@@ -151,7 +154,7 @@ def set_up():
         sys.exit("Windows Python comes from conda-forge. Install micromamba, and try again.")
     shutil.rmtree(HOME, ignore_errors=True)
     HOME.mkdir(parents=True)
-    _from_conda(PYTHON, "python=3.11")  # later ones call a function that this Wine lacks
+    _from_conda(PYTHON, f"python={_VERSION}")
     _from_conda(ICU, "icu")
     _install_wheels()
     subprocess.run(["localedef", "-i", "zh_CN", "-f", "UTF-8", HOME / CHINESE["LC_ALL"]], check=True)

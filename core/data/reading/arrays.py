@@ -40,7 +40,7 @@ def _load(path: Path) -> NDArray[Any]:
     """Mapped and not read, so that the shape is known before it costs memory."""
     try:
         array: NDArray[Any] = np.load(path, mmap_mode="r", allow_pickle=False)
-    except (ValueError, TypeError, EOFError, OverflowError, SyntaxError, TokenError):
+    except ValueError, TypeError, EOFError, OverflowError, SyntaxError, TokenError:
         raise Refusal(
             say("{name} is damaged, or holds Python objects and not an array of numbers.", name=path.name)
         ) from None

@@ -127,7 +127,7 @@ def _names(page: RawTable) -> list[str]:
         row = () if line is None else page.head[line]
         return [" ".join(cell.replace("\0", "").split()) for cell in row[:width]] + [""] * (width - len(row))
 
-    names = list(map(_with_unit, cells(page.block.header), cells(page.block.units)))
+    names = list(map(_with_unit, cells(page.block.header), cells(page.block.units), strict=True))
     while names and not names[-1] and not kinds[:, len(names) - 1].any():
         names.pop()
     return names

@@ -12,7 +12,7 @@ from core.data.reading.cells import CONTENT, Codes, Grid, Kind, among, kind_of, 
 from core.data.reading.options import Progress
 from core.data.reading.units import has_unit
 
-Rows = Sequence[Sequence[str]]
+type Rows = Sequence[Sequence[str]]
 _NEARBY = 5  # rows on each side of a gap that are compared
 _HEADER_LINES = 3
 _ABOUT_THE_FILE = re.compile(
@@ -77,7 +77,7 @@ def runs(kinds: Codes, progress: Progress = lambda _: None) -> Iterator[tuple[in
             or (named and used_width(before) != used_width(after))
         ):
             yield int(data[first]), int(above[gap]) + 1
-            first = cut
+            first = int(cut)
     yield int(data[first]), int(data[-1]) + 1
 
 

@@ -4,8 +4,6 @@ A cell's shape is its text with every digit turned into 9. A million cells have 
 so the rule is worked out once for each shape and then applied to the digits.
 """
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -22,7 +20,7 @@ from core.data.reading.dates import Year, date_form
 from core.data.reading.options import Progress
 from core.data.reading.units import CURRENCY, Units, unit_code
 
-Codes = NDArray[np.uint8]
+type Codes = NDArray[np.uint8]
 
 
 class Kind(IntEnum):

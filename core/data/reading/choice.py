@@ -11,7 +11,7 @@ from core.data.reading.limits import check_shape
 from core.data.table import Column, Table, why_text
 from core.text.messages import Refusal, say
 
-Columns = tuple[tuple[int, ...], int]  # the places of the features, and of the target
+type Columns = tuple[tuple[int, ...], int]  # the places of the features, and of the target
 
 _COUNTER_NAME = re.compile(
     r"|#|id|.*[ _]id|idx|index|no\.?|nr\.?|n°|num|number|obs|observation|case|instant|unnamed: ?0"

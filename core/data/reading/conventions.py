@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date, timedelta
-from typing import TypeVar
 
 import numpy as np
 
@@ -14,8 +13,7 @@ from core.data.reading.options import Ambiguity, ReadOptions
 from core.data.reading.sifting import Cells
 from core.text.messages import Message, say
 
-Example = Callable[[int, Mask], dict[str, object]]  # the line and value of a column's first marked cell
-Choice = TypeVar("Choice")
+type Example = Callable[[int, Mask], dict[str, object]]  # the line and value of a column's first marked cell
 _TWO_WAYS = {".": Kind.POINT_OR_THOUSANDS.value, ",": Kind.COMMA_OR_THOUSANDS.value}
 
 
@@ -158,5 +156,5 @@ def _orders(cells: Cells) -> set[bool]:
     return {order for order, proof in ((True, day & ~month), (False, month & ~day)) if proof.any()}
 
 
-def _only(choices: set[Choice]) -> Choice | None:
+def _only[Choice](choices: set[Choice]) -> Choice | None:
     return next(iter(choices)) if len(choices) == 1 else None

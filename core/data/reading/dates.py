@@ -101,13 +101,13 @@ def days_since_1970(stamps: Array, swap: bool = False) -> Array:
     months = ((year - 1970) * 12 + month - 1).astype("datetime64[M]")
     days = months.astype("datetime64[D]") + (day - 1).astype("timedelta64[D]")
     real = (year >= 1) & (year <= 9999) & (month >= 1) & (month <= 12) & (days.astype(months.dtype) == months)
-    return np.where(real, days.astype(np.int64) + seconds / DAY, np.nan)
+    return np.asarray(np.where(real, days.astype(np.int64) + seconds / DAY, np.nan))
 
 
 def days_ahead(zones: Units) -> Array:
     """Of the first zone that is given. A time with no zone is in that one."""
     first = int(zones[(zones > 0).argmax()])
-    return np.where(zones > 0, zones.astype(float) - first, 0) / (24 * 60)
+    return np.asarray(np.where(zones > 0, zones.astype(float) - first, 0) / (24 * 60))
 
 
 def in_one_century(stamps: Array) -> Array | None:

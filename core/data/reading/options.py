@@ -7,7 +7,7 @@ from core.data.table import Table
 from core.text.messages import Message, Refusal
 
 # Told the share that is done, and may raise to cancel. progress(0) only offers that chance.
-Progress = Callable[[float], None]
+type Progress = Callable[[float], None]
 
 PREVIEW_ROWS = 50
 

@@ -131,7 +131,7 @@ def _read_bytes(
 ) -> Reading:
     try:
         stream = io.TextIOWrapper(file, encoding, errors="replace")
-    except (LookupError, ValueError):
+    except LookupError, ValueError:
         raise Refusal(say("“{encoding}” is not a known text encoding.", encoding=encoding)) from None
     try:
         with stream:

@@ -11,7 +11,7 @@ from core.data.reading.cells import WORDS, kind_of
 from core.data.reading.limits import HEAD_LINES, MAX_QUOTED_LINES
 from core.text.messages import Refusal, say
 
-Spans = Sequence[tuple[int, int]]  # where the columns of aligned text lie
+type Spans = Sequence[tuple[int, int]]  # where the columns of aligned text lie
 PHRASE = re.compile(r"[^\W\d]\.? [^\W\d]")
 # Between white space, a cell is quoted text, a date with its time, or a word.
 _TOKEN = re.compile(r'"([^"]*)"(?!\S)|\d{1,4}[-/.]\d\d?[-/.]\d{1,4} \d\d?:\d\d\S*(?: [AP]M)?|\S+')

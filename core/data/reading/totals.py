@@ -7,7 +7,7 @@ import numpy as np
 from core.arrays import Array, Mask
 from core.data.reading.cells import SUMMARY_LABELS, Codes, Kind, among, rows_with
 
-Formula = Callable[[Array], np.floating]
+type Formula = Callable[[Array], np.floating]
 _EDGE = 12  # the most summary rows looked for at either end
 _FORMULAS: dict[int, tuple[Formula, ...]] = {
     Kind.TOTAL: (np.sum,),

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from core.arrays import Mask
 
-Units = NDArray[np.uint16]
+type Units = NDArray[np.uint16]
 
 CURRENCY = r"(?:[A-Z]{0,2}\$|[€£¥￥₹₩₽₺₪฿]|USD|EUR|GBP|CNY|RMB|CHF|JPY)"
 _SIGNS = {"USD": "$", "US$": "$", "EUR": "€", "GBP": "£", "CNY": "¥", "RMB": "¥", "￥": "¥"}
@@ -53,6 +53,6 @@ def are_labels(units: Units) -> bool:
     return len(endings) > _MOST_UNITS or endings <= set(map(unit_code, "ABCDEFabcdef"))
 
 
-def _commonest(units: Units) -> np.uint16:
+def _commonest(units: Units) -> int:
     """Of two that are as common, the one that comes first."""
-    return np.uint16(units[np.bincount(units)[units].argmax()])
+    return int(units[np.bincount(units)[units].argmax()])

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import islice
 from threading import Thread
-from typing import BinaryIO, TypeVar
+from typing import BinaryIO
 
 import numpy as np
 
@@ -19,7 +19,6 @@ from core.data.reading.raw_table import RawTable
 from core.data.reading.sheet import Locked, Sheet, Tab
 from core.text.messages import Refusal, say
 
-Result = TypeVar("Result")
 _BATCH = 10_000  # cells
 _HEAD_CELLS = 200_000
 
@@ -77,7 +76,7 @@ def _page(name: str, sheet: Sheet, head: Rows, block: Block, progress: Progress)
     return RawTable(name, head, block, body, rows_from)
 
 
-def _load(name: str, call: Callable[[], Result], progress: Progress) -> Result:
+def _load[Result](name: str, call: Callable[[], Result], progress: Progress) -> Result:
     """The call cannot be stopped, so it runs in a thread that the user can leave behind."""
     outcome: Future[Result] = Future()
 

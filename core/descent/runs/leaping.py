@@ -77,7 +77,7 @@ class LeapingRun(Run):
             last, whole = leaps[-1]
             kept = last if whole else unit + last
             left = np.abs(kept[moving]).max(initial=0)
-            whole = left < 1e-3
+            whole = bool(left < 1e-3)
             leaps.append(_Leap(kept @ kept if whole else 2 * last + last @ last, whole))
             if not 1e-10 < left * max(far, 1.0) ** 0.5 < np.inf:
                 break
@@ -143,7 +143,7 @@ class LeapingRun(Run):
                 return int(steps[0])
             if failing[-1] == len(steps) - 1:
                 return None
-            low, high = int(steps[failing[-1]]), int(steps[min(failing[-1] + 6, len(steps) - 1)])
+            low, high = int(steps[failing[-1]]), int(steps[min(int(failing[-1]) + 6, len(steps) - 1)])
             if high - low <= 6:
                 return int(steps[failing[-1] + 1])
             between = np.arange(low, high - 1, max((high - low) // 128, 1))

@@ -65,7 +65,7 @@ def _items(returned: Any) -> tuple[Item, ...]:
     def item(name: str, value: Any) -> Item:
         try:
             numbers = None if value is None else np.array(value, dtype=float)
-        except (TypeError, ValueError, OverflowError):
+        except TypeError, ValueError, OverflowError:
             numbers = None
         return Item(name, numbers, isinstance(value, list))
 

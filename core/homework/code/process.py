@@ -76,7 +76,7 @@ class Process:
         try:
             while isinstance(reply := pickle.load(self._process.stdout), Print):
                 self.prints.append(reply)
-        except (EOFError, pickle.UnpicklingError, OSError):
+        except EOFError, pickle.UnpicklingError, OSError:
             raise self._why_it_ended() from None
         assert isinstance(reply, Outcome)
         return reply

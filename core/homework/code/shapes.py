@@ -13,7 +13,7 @@ from core.homework.names import PARAMETERS, Role, roles_of, words_of
 from core.homework.wrong_loops import design_of
 from core.model.least_squares import LeastSquares
 
-Form = tuple[int, ...]  # for reshape
+type Form = tuple[int, ...]  # for reshape
 NUMBER: Form = ()
 FLAT: Form = (-1,)
 COLUMN: Form = (-1, 1)

@@ -30,10 +30,10 @@ class Nothing:
         passes_on = self._module == "tqdm" and arguments
         return arguments[0] if passes_on else self
 
-    def __getitem__(self, _: Any) -> "Nothing":
+    def __getitem__(self, _: Any) -> Nothing:
         return self
 
-    def __iter__(self) -> Iterator["Nothing"]:
+    def __iter__(self) -> Iterator[Nothing]:
         return iter((self, self))  # fig, ax = plt.subplots()
 
 

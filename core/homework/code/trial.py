@@ -25,7 +25,7 @@ _SINGLE = re.compile(r"float32|np\.single|['\"]f4?['\"]")
 
 
 class Trial:
-    def __init__(self, caller: Caller, rehearsal: "Trial | None" = None, axes: tuple[int, ...] = ()) -> None:
+    def __init__(self, caller: Caller, rehearsal: Trial | None = None, axes: tuple[int, ...] = ()) -> None:
         """With no rehearsal to go by, it is one: it finds out how to read what each function returns."""
         self.caller, self.task, self._rehearsal, self._axes = caller, caller.task, rehearsal, axes
         self.findings: dict[Role, Finding] = {}
@@ -144,7 +144,7 @@ class Trial:
             return False
         try:
             ((_, slopes),) = formulas.slopes_at(self.caller, steps.thetas[:-1], self.readings[Role.GRADIENT])
-        except (Raised, Misshapen):
+        except Raised, Misshapen:
             return False
         due = slopes.thetas - self.task.settings.alpha * slopes.values
         return bool(

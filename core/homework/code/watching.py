@@ -70,7 +70,7 @@ class Watch:
             if isinstance(value, list | tuple) and len(value) <= self._size:
                 try:
                     value = np.array(value, dtype=float)
-                except (TypeError, ValueError):
+                except TypeError, ValueError:
                     continue
             if isinstance(value, float | np.floating | np.integer) or (
                 isinstance(value, int) and abs(value) < 1e300

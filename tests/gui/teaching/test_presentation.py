@@ -24,7 +24,7 @@ def point(app, x, y):
 
 
 def with_scenes(app, *captions):
-    scenes = tuple(map(Scene, captions, (example("portland"), example("three-points"))))
+    scenes = tuple(map(Scene, captions, (example("portland"), example("three-points")), strict=False))
     app.session.edit(lambda document: replace(document, scenes=scenes))
 
 

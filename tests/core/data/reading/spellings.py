@@ -77,7 +77,7 @@ def joined(rows, separator, random):
     if separator == " ":
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         pad = random.choice([str.ljust, str.rjust])
-        return ["  ".join(map(pad, row, widths)) for row in rows]
+        return ["  ".join(map(pad, row, widths, strict=True)) for row in rows]
     out = io.StringIO()
     csv.writer(out, delimiter=separator, quoting=random.choice([csv.QUOTE_MINIMAL, csv.QUOTE_ALL])).writerows(
         rows
