@@ -23,7 +23,8 @@ WINE, SERVER = "/usr/lib/wine/wine64", "/usr/lib/wine/wineserver"
 ENVIRONMENT = {
     "WINEPREFIX": str(PREFIX),
     "WINEDEBUG": "-all",
-    "WINEDLLOVERRIDES": "ucrtbase,mscms=n,b;winedbg.exe,winemenubuilder.exe,mscoree,mshtml=d",
+    # With wbemprox, Python's `platform` reaches a function that this Wine lacks.
+    "WINEDLLOVERRIDES": "ucrtbase,mscms=n,b;winedbg.exe,winemenubuilder.exe,mscoree,mshtml,wbemprox=d",
     "LC_ALL": "C.UTF-8",
 }
 CHINESE = {"LOCPATH": str(HOME), "LC_ALL": "zh_CN.UTF-8"}  # a Chinese Windows, with its code page
