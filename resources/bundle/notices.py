@@ -29,6 +29,7 @@ def _of_python() -> Iterator[Licence]:
     places = (
         Path(sysconfig.get_path("stdlib"), "LICENSE.txt"),
         Path(sys.base_prefix, "LICENSE.txt"),
+        Path(sys.base_prefix, "LICENSE_PYTHON.txt"),  # conda-forge's, on Windows
         Path(f"/usr/share/doc/python{version}/copyright"),
     )
     yield f"Python {version}", next(place for place in places if place.exists())

@@ -11,17 +11,9 @@ from resources import FOLDER
 type Entry = tuple[str, str, str]  # PyInstaller's: the name in the bundle, the source, the kind
 
 UNUSED_MODULES = [
-    *("ssl", "_ssl", "_hashlib", "sqlite3", "tkinter", "readline", "curses", "unittest", "pydoc_data"),
-    *(
-        "setuptools",
-        "pkg_resources",
-        "pytest",
-        "hypothesis",
-        "mypy",
-        "rich",
-        "scipy",
-        "matplotlib",
-    ),
+    *("ssl", "_ssl", "_hashlib", "_zstd", "sqlite3", "tkinter", "readline", "curses", "pydoc_data"),
+    *("setuptools", "pkg_resources", "unittest", "pytest", "hypothesis", "mypy", "rich"),
+    *("scipy", "matplotlib"),
     *("numpy.f2py", "numpy.testing", "pyqtgraph.opengl", "pyqtgraph.examples"),
     *("PIL._avif", "PIL._webp", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageQt"),
     *("PySide6.QtNetwork", "PySide6.QtTest", "PySide6.QtUiTools", "PySide6.QtDBus", "PySide6.QtQml"),
