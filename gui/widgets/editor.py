@@ -2,7 +2,7 @@
 
 import re
 
-from pygments.token import Comment, Keyword, Name, Number, Operator, String, is_token_subtype
+from pygments.token import Comment, Keyword, Name, Number, Operator, String
 from PySide6.QtCore import QMimeData, QRect, Qt, Signal
 from PySide6.QtGui import (
     QFont,
@@ -55,9 +55,9 @@ class _Colours(QSyntaxHighlighter):
         place = -len(opening)
         for _, kind, piece in self._lexer.get_tokens_unprocessed(opening + text):
             width = len(piece.encode("utf-16-le", "surrogatepass")) // 2  # as Qt counts
-            if ink := next((ink for family, ink in self._inks.items() if is_token_subtype(kind, family)), ""):
+            if ink := next((ink for family, ink in self._inks.items() if kind in family), ""):
                 self.setFormat(max(place, 0), width + min(place, 0), colour(ink))
-            if place >= 0 and is_token_subtype(kind, String) and piece in _QUOTES:
+            if place >= 0 and kind in String and piece in _QUOTES:
                 quotes = "" if quotes else piece
             elif place < 0 < place + width and kind is String.Doc:
                 quotes = ""
