@@ -61,7 +61,7 @@ def dispatch(words: list[str]) -> int:
 
 def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # on our small matrices, more threads only wait
-    # Redirected on Windows, output would be in a code page that lacks θ₀, unless Python is in UTF-8 mode.
+    # Redirected on Windows, output would be in a code page that lacks θ₀. Elsewhere Python decides.
     encoding = "utf-8" if sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ else None
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -18,7 +18,7 @@ jobs:
   # Debian 12 has the Wine that the Windows build needs, and a C library old enough for the Linux one.
   linux-and-wine:
     runs-on: ubuntu-24.04
-    container: python:3.15-bookworm
+    container: python:3.14-bookworm
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v6

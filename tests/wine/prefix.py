@@ -28,7 +28,7 @@ ENVIRONMENT = {
     "LC_ALL": "C.UTF-8",
 }
 CHINESE = {"LOCPATH": str(HOME), "LC_ALL": "zh_CN.UTF-8"}  # a Chinese Windows, with its code page
-_VERSION = "3.14"  # until 3.15 for Windows can be had from conda-forge
+_VERSION = (ROOT / ".python-version").read_text().strip()
 _FONTS = "/usr/share/fonts/truetype/dejavu"
 _ON_WINDOWS_ONLY = ("pefile", "pywin32-ctypes", "colorama")  # pip judges markers by the system that it is on
 
@@ -147,7 +147,7 @@ def _add_a_chinese_font():
 
 def set_up():
     """Afresh whenever what it depends on has changed."""
-    wanted = "".join(file.read_text("utf-8") for file in (Path(__file__), ROOT / "constraints.txt"))
+    wanted = _VERSION + "".join(file.read_text("utf-8") for file in (Path(__file__), ROOT / "constraints.txt"))
     stamp = HOME / "made-from"
     if stamp.exists() and stamp.read_text("utf-8") == wanted:
         return
