@@ -147,7 +147,9 @@ def _add_a_chinese_font():
 
 def set_up():
     """Afresh whenever what it depends on has changed."""
-    wanted = _VERSION + "".join(file.read_text("utf-8") for file in (Path(__file__), ROOT / "constraints.txt"))
+    wanted = _VERSION + "".join(
+        file.read_text("utf-8") for file in (Path(__file__), ROOT / "constraints.txt")
+    )
     stamp = HOME / "made-from"
     if stamp.exists() and stamp.read_text("utf-8") == wanted:
         return
