@@ -34,6 +34,10 @@ def fixed_font(theme: Theme, size: int = 13) -> QFont:
     return font
 
 
+def _is_a(kind: tuple[str, ...], family: tuple[str, ...]) -> bool:
+    return kind[: len(family)] == family
+
+
 class _Colours(QSyntaxHighlighter):
     def __init__(self, text: QTextDocument, theme: Theme) -> None:
         super().__init__(text)
@@ -55,9 +59,9 @@ class _Colours(QSyntaxHighlighter):
         place = -len(opening)
         for _, kind, piece in self._lexer.get_tokens_unprocessed(opening + text):
             width = len(piece.encode("utf-16-le", "surrogatepass")) // 2  # as Qt counts
-            if ink := next((ink for family, ink in self._inks.items() if kind in family), ""):
+            if ink := next((ink for family, ink in self._inks.items() if _is_a(kind, family)), ""):
                 self.setFormat(max(place, 0), width + min(place, 0), colour(ink))
-            if place >= 0 and kind in String and piece in _QUOTES:
+            if place >= 0 and _is_a(kind, String) and piece in _QUOTES:
                 quotes = "" if quotes else piece
             elif place < 0 < place + width and kind is String.Doc:
                 quotes = ""
