@@ -31,7 +31,7 @@ _QT_TRANSLATIONS = {f"qtbase_{file.name}" for file in (FOLDER / "translations").
 _OFTEN_MISSING = re.compile(
     r"libxkbcommon|libxcb-(cursor|icccm|image|keysyms|render|render-util|shape|util|xkb)\."
 )
-_EVERYWHERE = re.compile(r"lib(z|stdc\+\+|gcc_s|expat)\.so")
+_EVERYWHERE = re.compile(r"lib(z|stdc\+\+|gcc_s)\.so")  # not Expat: a desktop's can be too old for Python
 
 
 def from_system(entry: Entry) -> bool:
