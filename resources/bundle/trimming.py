@@ -52,15 +52,16 @@ def _wanted(entry: Entry) -> bool:
 
 
 def trimmed(entries: list[Entry]) -> list[Entry]:
+    """Where Qt and Python link to different libraries of one name, Python's is shipped."""
     pythons = {
-        Path(library).name
+        Path(library).name: path
         for name, source, _ in entries
         if sys.platform == "linux" and ("lib-dynload" in name or name.startswith("libpython"))
-        for library, _ in get_imports(source)
+        for library, path in get_imports(source)
         if not _EVERYWHERE.match(Path(library).name)
     }
     return [
-        entry
-        for entry in filter(_wanted, entries)
-        if not from_system(entry) or entry[0] in pythons or _OFTEN_MISSING.match(entry[0])
+        (name, pythons.get(name, source), kind)
+        for name, source, kind in filter(_wanted, entries)
+        if not from_system((name, source, kind)) or name in pythons or _OFTEN_MISSING.match(name)
     ]
