@@ -149,9 +149,8 @@ class Plot(View):
         across = elided(self.theme, self.axes[0].title, LABEL_SIZE, area.width())
         upright = elided(self.theme, self.axes[1].title, LABEL_SIZE, area.height())
         canvas.text(np.array([area.center().x(), area.bottom() + size(27)]), across, ink, LABEL_SIZE)
-        canvas.text(
-            np.array([size(9), area.center().y()]), upright, ink, LABEL_SIZE, -90 if len(upright) > 2 else 0
-        )
+        turn = -90 if canvas.size_of(upright, LABEL_SIZE)[0] > 2 * size(9) else 0
+        canvas.text(np.array([size(9), area.center().y()]), upright, ink, LABEL_SIZE, turn)
 
     # Handles
 

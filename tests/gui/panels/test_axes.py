@@ -1,12 +1,16 @@
 """The other tests find their pixels through the view's own mapping; these hold it to the painted axes."""
 
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
 import pytest
 
+from core.data.dataset import Dataset
+from core.data.table import Column, Table
 from core.document.examples import example
 from core.lessons.staging import staged
+from core.model.problem import Regression
 from tests.gui.panels.textbook import FIVE_POINTS, TWO_FEATURES
 from tests.gui.pixels import Picture
 
@@ -71,6 +75,12 @@ def test_each_title_stands_by_its_own_axis(look, name, across, upright):
     (left, bottom), (_, top) = picture.pixels(picture.spans.T)
     assert any(y > bottom for _, y in picture.find(across))
     assert any(x < left and y > top for x, y in picture.find(upright) + picture.find(upright, turn=-90))
+
+
+def test_a_short_title_too_wide_for_the_margin_is_turned_and_whole(look):
+    table = Table("", (Column("面积", np.array([1.0, 2, 3])), Column("价格", np.array([3.0, 5, 8]))))
+    picture = look("data", replace(PORTLAND, problem=Regression(Dataset(table, (0,), 1))))
+    assert picture.find("价格", turn=-90)
 
 
 @pytest.mark.parametrize("name", SOLID)
